@@ -44,6 +44,9 @@ pub use timestamp::Seconds;
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// Marks a pod of which only the name, the node and the requests are known, as from `kubectl describe node`.
 pub const OWNER_UNKNOWN: &str = "lunch-rush/owner-unknown";
+/// Marks an object that differs from the one in its cluster, and so must never be applied there. Its value is
+/// `redacted`, or `guessed` if even fields that the simulator reads may be missing.
+pub const INCOMPLETE: &str = "lunch-rush/incomplete";
 /// Marks an object that a dump names and does not hold, and that was made up in its place.
 pub const STAND_IN: &str = "lunch-rush/stand-in";
 

@@ -80,6 +80,7 @@ pub fn explain(files: &[(&str, &str)], pod: &str) -> Result<Explanation, Error> 
     })?;
     let pod = find(&cluster, pod)?;
     let mut notices = warnings::not_simulated(&Kind::Pod, &pod.tree);
+    notices.extend(cluster.take_notices().into_iter().filter(|_| pod.spec.volumes.has_claims()));
     if let Some(node) = &pod.node {
         notices.push(msg!("explain-already-placed", node));
     }

@@ -1,6 +1,6 @@
 //! A cluster loaded as it stands, in which no controller runs: for judging one scheduling attempt.
 
-use super::{Cluster, Kubelet, apiserver::admission};
+use super::{Cluster, Kubelet, apiserver::admission, from_dump};
 use crate::api::{ApiError, Json, Kind, Order, Pod, defaults, validate};
 
 impl Cluster {
@@ -12,6 +12,12 @@ impl Cluster {
         in_order.sort_by_key(|(_, (kind, _))| *kind == Kind::Pod);
         for (index, (kind, tree)) in in_order {
             load(&mut cluster, kind, tree).map_err(|error| (index, error))?;
+        }
+        // A dump that lists no volume at all was made without them. Anywhere else, what is not there is missing.
+        let is_dump = objects.iter().any(|(kind, tree)| *kind == Kind::Pod && !tree.at("metadata.resourceVersion").is_null());
+        if is_dump && cluster.store.count(&Kind::PersistentVolume) == 0 {
+            from_dump::fill_storage_gaps(&mut cluster, objects);
+            cluster.report_storage_stand_ins(0);
         }
         Ok(cluster)
     }

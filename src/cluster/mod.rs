@@ -45,6 +45,7 @@ pub use controllers::{
     deployment::{REVISION, TEMPLATE_HASH},
     revisions::CHANGE_CAUSE,
 };
+pub use from_dump::GET_STORAGE;
 pub use kubelet::{
     Kubelet,
     node_state::{DEFAULT_CAPACITY, NodeState},

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     api::{Node, Pod, Requirement, Taint, Text, UNSCHEDULABLE},
-    scheduler::{Refusal, Shortage},
+    scheduler::{Refusal, Shortage, VolumeConflict},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,7 @@ pub enum Obstacle {
         has_none: bool,
     },
     Port(i64),
+    Volume(VolumeConflict),
     /// The topology key that the node lacks.
     SpreadLabel(Text),
     /// The topology key of the constraint that the pod would break.
@@ -52,6 +53,7 @@ impl Obstacle {
             Refusal::Taints(taints) => taints.iter().map(of_taint).collect(),
             Refusal::NodeAffinity => unmet(pod, node),
             Refusal::Shortages(shortages) => shortages.iter().map(of_shortage).collect(),
+            Refusal::Volumes(conflicts) => conflicts.iter().cloned().map(Obstacle::Volume).collect(),
             Refusal::NotNamed => vec![Obstacle::NotNamed],
             Refusal::Unschedulable => vec![Obstacle::Cordon],
             Refusal::Port(port) => vec![Obstacle::Port(*port)],
@@ -83,6 +85,8 @@ impl Obstacle {
             Obstacle::Room { has_none: true, .. } => 20,
             Obstacle::Taint(taint, _) if purpose(&taint.key) == Purpose::System => 18,
             Obstacle::Taint(..) | Obstacle::Condition(_) => 6,
+            // A volume does not move, so the nodes that can reach it come first.
+            Obstacle::Volume(conflict) if !conflict.is_on_every_node() && !conflict.preemption_might_help() => 30,
             Obstacle::Label(_) | Obstacle::NotNamed => 100,
             _ => 5,
         }

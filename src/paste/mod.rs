@@ -36,7 +36,7 @@ use split::yaml;
 use split::{command::Command, margins::MarginRemover, piece::Piece};
 
 /// One command that prints all that a diagnosis and an audit use.
-pub const COLLECT: &str = "kubectl get nodes,pods,deploy,rs,sts,ds,jobs,pdb,pvc -A -o json";
+pub const COLLECT: &str = "kubectl get nodes,pods,deploy,rs,sts,ds,jobs,pdb,pvc,pv,sc,csinodes,events -A -o json";
 
 /// How much text one step reads.
 const STEP_BYTES: usize = 64 << 10;

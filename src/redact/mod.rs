@@ -6,14 +6,12 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 pub use lines::is_public_line;
 
+pub use crate::api::INCOMPLETE;
 use crate::{
     api::{Json, Kind, LAST_APPLIED, Text, fingerprint, object},
     manifest,
 };
 
-/// Marks an object that differs from the one in its cluster, and so must never be applied there. Its value is
-/// `redacted`, or `guessed` if even fields that the simulator reads may be missing.
-pub const INCOMPLETE: &str = "lunch-rush/incomplete";
 /// An annotation on a pod template, with a hash of the values that were removed from it. Templates that differed only
 /// in those values still differ, and equal ones stay equal, so redacting neither starts a rollout nor hides one. The
 /// hash reveals less than the `pod-template-hash` in the pods' names does.
@@ -203,6 +201,8 @@ impl Redactor {
     fn record_removed(&mut self, name: &str, value: &Json) {
         match value {
             _ if BOOKKEEPING.contains(&name) => {}
+            // It only repeats the name of a provisioned volume.
+            Json::Str(handle) if name == "volumeHandle" && handle.starts_with("pvc-") => {}
             Json::Null | Json::Bool(false) => {}
             Json::List(items) => items.iter().for_each(|item| self.record_removed(name, item)),
             Json::Map(entries) => entries.iter().for_each(|(name, value)| self.record_removed(name, value)),

@@ -4,11 +4,13 @@ mod changes;
 mod endings;
 mod refusal;
 mod time;
+mod volume;
 
 pub use changes::describe_changes;
 pub use endings::{ending, reason};
 pub use refusal::{amount, fit, refusals, why_no_node_fits};
 pub use time::{clock, duration};
+pub use volume::{volume_conflict, volume_place};
 
 use crate::{
     api::{Pod, Text},

@@ -1,6 +1,6 @@
 //! Why a pod does or does not fit on a node.
 
-use super::pod_name;
+use super::{pod_name, volume};
 use crate::{
     api::{Effect, Node, Pod, Taint, near_miss::NearMiss},
     cluster::Cluster,
@@ -45,7 +45,10 @@ pub fn fit(cluster: &Cluster, verdict: &Verdict, pod: &Pod, node: &str) -> (bool
 
 /// A sentence for every reason against the node.
 pub fn refusals(pod: &Pod, node: &Node, judged: &NodeVerdict) -> Message {
-    Message::sentences(judged.refusals().map(|refusal| headline(refusal).then(sentence(pod, node, refusal))))
+    let mut all = Vec::from_iter(judged.refusals().map(|refusal| headline(refusal).then(sentence(pod, node, refusal))));
+    // Two plugins may find the same fault in a claim.
+    all.dedup();
+    Message::sentences(all)
 }
 
 /// Why no node takes the pod, in a sentence for each kind of reason.
@@ -76,6 +79,7 @@ fn summary(refusal: &Refusal, nodes: &[&str]) -> Message {
         Refusal::NodeAffinity | Refusal::NotNamed => msg!("nowhere-selector", nodes),
         Refusal::Port(_) => msg!("nowhere-port", nodes),
         Refusal::Shortages(_) => msg!("nowhere-resources", nodes),
+        Refusal::Volumes(all) => Message::sentences(all.iter().map(|one| volume::summary(one, nodes.clone()))),
         Refusal::MissingTopologyLabel(key) | Refusal::Skew { topology_key: key, .. } => {
             msg!("nowhere-spread", key, nodes)
         }
@@ -93,6 +97,7 @@ fn headline(refusal: &Refusal) -> Message {
         Refusal::NodeAffinity | Refusal::NotNamed => msg!("headline-selector"),
         Refusal::Port(_) => msg!("headline-port"),
         Refusal::Shortages(_) => msg!("headline-resources"),
+        Refusal::Volumes(all) => all.first().map(volume::headline).unwrap_or_default(),
         Refusal::MissingTopologyLabel(_) => msg!("headline-topology-label"),
         Refusal::Skew { .. } => msg!("headline-skew"),
         Refusal::PodAffinity => msg!("headline-pod-affinity"),
@@ -117,6 +122,7 @@ fn sentence(pod: &Pod, node: &Node, refusal: &Refusal) -> Message {
         }
         Refusal::Port(port) => msg!("refusal-port", port = port.to_string()),
         Refusal::Shortages(shortages) => Message::sentences(shortages.iter().map(|one| shortage(pod, one))),
+        Refusal::Volumes(all) => Message::sentences(all.iter().map(volume::volume_conflict)),
         Refusal::MissingTopologyLabel(key) => msg!("refusal-topology-label", key, node = node.name()),
         Refusal::Skew { topology_key, count, own, min, max_skew, .. } => msg!(
             "refusal-skew",

@@ -3,19 +3,16 @@
 use lunch_rush::Terminal;
 
 use crate::{
-    objects::{apply, deployment, node, pod},
+    objects::{apply, node, pod},
     support::{judge_all, run_one, same, same_clusters},
     transcript::{after, matches, refusal},
 };
 
 #[test]
 fn what_would_affect_placement_is_named_in_a_notice() {
-    let claim = "volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]";
     let other =
         |version: &str, kind: &str| apply(&format!("{{apiVersion: {version}, kind: {kind}, metadata: {{name: a}}}}"));
     let cases = [
-        ("a volume claim", (pod("tray", claim), "spec.volumes is not simulated…")),
-        ("a claim in a template", (deployment("shop", 3, claim), "spec.template.spec.volumes is not simulated…")),
         (
             "a device claim",
             (pod("tray", "resourceClaims: [{name: a, resourceClaimName: a}]"), "spec.resourceClaims is not simulated…"),

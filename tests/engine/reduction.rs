@@ -11,6 +11,7 @@ fn pattern(text: &str) -> Regex {
 }
 
 static GENERATED: LazyLock<Regex> = LazyLock::new(|| pattern(r"(-[bcdfghjklmnpqrstvwxz2456789]{5,10})+\b"));
+static PROVISIONED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bpvc-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b"));
 static AGE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\d+[smhd](\d+[smh])?$"));
 static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b\d+(\.\d+){3}\b"));
 
@@ -77,7 +78,8 @@ fn node_row(node: &Value) -> String {
 
 /// The lines without generated names and padding; for a table, also without ages, addresses and the rows' order.
 fn steady_lines(command: &str, text: &str) -> Vec<String> {
-    let text = GENERATED.replace_all(text, "-*");
+    let text = PROVISIONED.replace_all(text, "pvc-*");
+    let text = GENERATED.replace_all(&text, "-*");
     let is_table = text.lines().next().is_some_and(|heading| heading.contains(" AGE"));
     let steady = |line: &str| {
         let cells = line.split_whitespace().enumerate().map(|(column, cell)| match is_table {

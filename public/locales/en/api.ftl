@@ -8,12 +8,10 @@ api-kept-autoscaler = { $kind } is kept but not simulated: it scales nothing.
 api-kept-limit-range = { $kind } is kept but not simulated: it gives pods no default requests.
 api-kept-quota = { $kind } is kept but not simulated: it refuses no pods.
 api-kept-runtime-class = { $kind } is kept but not simulated: its overhead, selector and tolerations are not added to pods.
-api-kept-volume = { $kind } is kept but not simulated: volumes do not limit where pods go.
 api-kept-webhook = { $kind } is kept but not simulated: no webhook is called.
 
 ## Fields that have no effect. $path is the path of the field.
 
-api-ignored-volume-claim = { $path } is not simulated. On a real cluster a volume claim can tie a pod to some nodes, or keep it Pending.
 api-ignored-device-claim = { $path } is not simulated. On a real cluster a device claim ties a pod to the nodes that have the device.
 api-ignored-runtime-class = { $path } is not simulated. On a real cluster a RuntimeClass can add overhead, a selector and tolerations.
 api-ignored-readiness-gates = { $path } is not simulated. On a real cluster the pod would not be Ready until its gates are set.

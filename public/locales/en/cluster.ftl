@@ -27,7 +27,12 @@ cluster-by-hand-fits = pod "{ $pod }" fits on { $node }, so it would not stay Pe
 
 ## Notes on a dump that was imported
 
-cluster-import-unexplained-pending = Pod { $pod } is Pending for a cause that the text does not hold or that is not simulated, such as a volume. It would fit here, and is tried again at the next change.
+cluster-import-unknown-volumes =
+    { $count ->
+        [one] A claim, volume or storage class that the text needs is not in it. Its stand-in ties no pod to a node, though the real one may.
+       *[other] { $count } claims, volumes or storage classes that the text needs are not in it. Their stand-ins tie no pod to a node, though the real ones may.
+    } Add the output of: { $command }
+cluster-import-unexplained-pending = Pod { $pod } is Pending for a cause that the text does not hold or that is not simulated. It would fit here, and is tried again at the next change.
 cluster-import-stand-ins = The pods name owners or classes that are not in the text, such as { $kind } { $name }. Stand-ins were worked out from the pods, { $count } in all, each with the annotation { $annotation }.
 # $limit is one of the limits above.
 cluster-import-not-started = The controllers were not started: { $limit }.
@@ -54,3 +59,5 @@ cluster-save-undecodable = { $name }: { $error }
 cluster-save-no-uid = { $kind } { $name } has no uid
 cluster-save-bad-replicas = { $kind } { $name } does not ask for 0 to { $max } pods
 cluster-save-bad-selector = { $kind } { $name } does not select its own pods
+
+cluster-volumes-ignored = This scene was made before volumes were simulated, so claims have no effect in it. They do in a new scene.

@@ -69,7 +69,6 @@ doctor-missing-input = Not in the paste: { $what }. Add the output of: { $comman
 
 doctor-rollouts-cut-short = The rollouts that the manifests start were not played to their end: { $limit }.
 doctor-affinity-pod-unknown = The { -pod } affinity of { $name } needs a { -pod } that is not in the input. Without one it stays Pending. Add the output of: { $command }
-doctor-storage-class-limited = The claim { $claim } of { $name } is of the storage class { $class }, which has volumes only for some { -nodes }. Whether one of those takes the { -pod } was not checked.
 doctor-volume-unknown = The volume of the claim { $claim } of { $name } is not in the input, and may tie it to some { -nodes }. Add the output of: { $command }
 doctor-scheduler-not-simulated = { $name } asks for the scheduler { $scheduler }, which is not simulated.
 doctor-device-claims = { $name } has device claims, which tie it to some { -nodes } and are not simulated.

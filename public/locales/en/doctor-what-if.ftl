@@ -3,11 +3,6 @@
 ## What became of one workload's pods after a command.
 
 doctor-what-if-unknown-volume = The volume of the claim { $claim } of { $name } is not in the input, and may keep a replacement from any other { -node }. Add the output of: { $command }
-doctor-what-if-volume-conflict =
-    { $count ->
-        [one] { $count } { -pod } of { $name } would be left Pending: no { -node } that takes it can reach its volume.
-       *[other] { $count } { -pods } of { $name } would be left Pending: no { -node } that takes it can reach its volume.
-    }
 doctor-what-if-left-pending =
     { $count ->
         [one] { $count } { -pod } of { $name } would be left Pending.

@@ -9,7 +9,6 @@ doctor-even-without-gates = Even then not every { -pod } would fit.
 doctor-waits-for-preemption = { $name } waits for { -pods } of lower priority to leave.
 doctor-preempts-on = The scheduler preempts them on { $nodes }.
 doctor-shares-volume = { $name } shares a volume that only one { -pod } may use.
-doctor-cannot-reach-volumes = { $name } cannot reach its volumes from any { -node } that would take it.
 doctor-autoscaler-minimum =
     { $count ->
         [one] Its autoscaler asks for at least { $count } { -pod }.
@@ -221,7 +220,7 @@ doctor-node-name-rest-rejected = It sets nodeName, so no scheduler judges it. Th
 
 doctor-gated = No scheduler looks at it until its scheduling gates ({ $gates }) are taken away.
 doctor-other-scheduler = It waits for the scheduler { $scheduler }, which is not simulated.
-doctor-storage = Storage is in its way, and volumes are not simulated.
+doctor-storage = Storage is in its way.
 doctor-has-node = It already has a { -node }, { $node }, so scheduling is over and { -taints } are not the cause.
 doctor-not-started =
     { $has_reason ->
@@ -249,13 +248,18 @@ doctor-needs = It { $facts }.
 doctor-soft-taint = The untolerated { -taint } { $taint } only lowers a { -node }'s score, and does not stop it.
 doctor-must-tolerate = To run on { $node } it must tolerate { $taints }.
 
-## What a paste tells of a pod's volumes, which are not simulated.
+## What is known of a pod's claims and volumes.
 
 doctor-claim-unbound =
     { $has_class ->
         [true] Its PersistentVolumeClaim { $claim }, of the storage class { $class }, is unbound.
        *[false] Its PersistentVolumeClaim { $claim } is unbound.
     }
+doctor-claim-named-volume = It asks for the volume { $volume }, which is missing, taken or does not suit it.
+doctor-claim-no-class = It has no storage class, so no volume is made for it, and no free volume suits it.
+doctor-claim-class-missing = That storage class does not exist.
+doctor-claim-no-provisioner = That class makes no volumes, and no free volume suits the claim.
+doctor-claim-provisioner-silent = The provisioner { $provisioner } has not made its volume: check that it runs, and read the claim's events.
 doctor-volume-needs = Its claim { $claim } is bound to the volume { $volume }, which needs { $labels }.
 doctor-volume-no-node = Its claim { $claim } is bound to the volume { $volume }, which needs { $labels }, and no { -node } is there.
 doctor-volume-leaves = Its claim { $claim } is bound to the volume { $volume }, which needs { $labels }, which leaves { $nodes }.

@@ -15,6 +15,7 @@ export-caveat-platform = kind's nodes run Linux on your computer's architecture,
 export-caveat-misplaced = These pods are on nodes whose labels no longer suit them, and will not land there again: { $names }.
 export-caveat-rollout = A rollout is under way in { $names }. Only the newest template is exported.
 export-caveat-system = kind fills its system namespaces itself, so the script leaves out { $names }.
+export-caveat-volumes = kind has no CSI driver. Volumes are empty folders that keep their zones, a new volume is tied to its first pod's node, and there are no attach limits.
 export-caveat-incomplete = Imported and shared workloads lack their commands, variables, probes and volumes, so their containers may not stay up.
 export-caveat-inactive = Pods that are terminating or finished are left out.
 export-caveat-countdowns = Eviction countdowns start again.

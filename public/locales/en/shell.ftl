@@ -58,6 +58,6 @@ shell-place-pending = pod/{ $pod } stays Pending
 shell-place-done = pod/{ $pod } placed on { $node }
 shell-only-line-count = { $program }: only a number of lines is simulated
 shell-wc-flags = wc: only -l is simulated
-shell-sort-flags = sort: no flag is simulated
+shell-sort-flags = sort: only -u is simulated
 shell-grep-no-pattern = grep: give a pattern
 shell-grep-many-files = grep: give one file at a time

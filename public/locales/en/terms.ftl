@@ -29,6 +29,9 @@
 -kitchen-domains = halls
 -kitchen-Domain = Hall
 -kitchen-Domains = Halls
+-kitchen-volume = pantry
+-kitchen-volumes = pantries
+-kitchen-Volume = Pantry
 
 -kubernetes-pod = pod
 -kubernetes-pods = pods
@@ -55,6 +58,9 @@
 -kubernetes-domains = domains
 -kubernetes-Domain = Domain
 -kubernetes-Domains = Domains
+-kubernetes-volume = volume
+-kubernetes-volumes = volumes
+-kubernetes-Volume = Volume
 
 ## Verbs. English uses { -taint } and { -taints } as verbs too.
 

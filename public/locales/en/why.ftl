@@ -90,6 +90,10 @@ why-filter-taint = { -Taint }
 why-filter-selector = { -Selector }
 why-filter-port = Port
 why-filter-resources = Room
+why-filter-volume-use = { -Volume } free
+why-filter-volume-limit = { -Volume } count
+why-filter-volume-binding = { -Volume } in reach
+why-filter-volume-zone = { -Volume } label
 why-filter-spread = Spread
 why-filter-pod-affinity = Neighbours
 # For a row of many nodes. $reasons is whole sentences about one of them.

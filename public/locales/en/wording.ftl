@@ -16,6 +16,23 @@ near-miss-effect = Its { -toleration } is only for { $effect }.
 refusal-label = Its { -selector } asks for the label { $label }.
 refusal-selector = Its { -selector } points away from { $node }.
 refusal-port = Another { -pod } here already uses port { $port }.
+refusal-claim-missing = Its claim { $claim } does not exist.
+refusal-claim-awaited = Its claim { $claim } has not been made yet.
+refusal-claim-terminating = Its claim { $claim } is being deleted.
+refusal-claim-foreign = Its ephemeral volume needs a claim named { $claim }, and the one that exists was not made for it.
+refusal-claim-unbound = Its claim { $claim } has no { -volume } yet, and the { -pod } waits until it has one.
+refusal-claim-in-use = Its claim { $claim } is for one { -pod } only (ReadWriteOncePod), and { $pod } has it.
+refusal-volume-gone = The { -volume } of its claim { $claim }, { $volume }, no longer exists.
+# $place is a zone, a node, or the labels that a node needs.
+refusal-volume-elsewhere = The { -volume } of its claim { $claim } is in { $place }, and cannot move.
+refusal-no-volume = No free { -volume } here suits its claim { $claim }, and its storage class makes none here.
+refusal-no-capacity = There is too little free storage here for its claim { $claim }.
+refusal-disk-in-use = Another { -pod } here already uses the disk { $disk }.
+refusal-attach-limit =
+    { $limit ->
+        [one] A { -node } like this takes { $limit } { -volume } of { $driver } at most.
+       *[other] A { -node } like this takes { $limit } { -volumes } of { $driver } at most.
+    }
 shortage-pods =
     { $allocatable ->
         [one] The { -node } takes { $allocatable } { -pod } at most.
@@ -40,6 +57,10 @@ headline-taint = { -Tainted }.
 headline-selector = Wrong { -node }.
 headline-port = Port taken.
 headline-resources = No room.
+headline-volume-elsewhere = { -Volume } elsewhere.
+headline-volume-taken = { -Volume } taken.
+headline-volume-limit = Too many { -volumes }.
+headline-no-volume = No { -volume }.
 headline-topology-label = No { -domain }.
 headline-skew = Too uneven.
 headline-pod-affinity = No company.
@@ -54,6 +75,10 @@ nowhere-taint = It has no { -toleration } for { $nodes }.
 nowhere-selector = Its { -selector } rules out { $nodes }.
 nowhere-port = Its port is taken on { $nodes }.
 nowhere-resources = There is too little room on { $nodes }.
+nowhere-volume-elsewhere = Its { -volume } ({ $claim }) is in { $place }, out of reach of { $nodes }.
+nowhere-no-volume = Its claim { $claim } can get no { -volume } on { $nodes }.
+nowhere-disk-in-use = Its disk is taken on { $nodes }.
+nowhere-attach-limit = No more { -volumes } can be attached to { $nodes }.
 nowhere-spread = Its spread rule over { $key } bars { $nodes }.
 nowhere-pod-affinity = A rule about neighbours bars { $nodes }.
 

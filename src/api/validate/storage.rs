@@ -2,7 +2,7 @@
 
 use super::{ErrorList, dns_subdomain, indexed, placement, qualified_name, update::difference};
 use crate::api::{
-    ApiError, Json, Kind, Quantity,
+    ApiError, INCOMPLETE, Json, Kind, Quantity,
     volume::{NON_SOURCES, source_of},
 };
 
@@ -17,16 +17,18 @@ pub fn storage(kind: &Kind, tree: &Json, old: Option<&Json>) -> Result<(), ApiEr
     let mut list = ErrorList::default();
     let errors = &mut list;
     let spec = &tree["spec"];
+    // Redaction takes out what only a driver reads, though the API server requires it.
+    let is_whole = old.is_none() && tree.at("metadata.annotations")[INCOMPLETE].is_null();
     match kind {
         Kind::PersistentVolumeClaim => validate_claim(errors, "spec", spec),
-        Kind::PersistentVolume => validate_volume(errors, spec),
+        Kind::PersistentVolume => validate_volume(errors, spec, is_whole),
         Kind::StorageClass => validate_class(errors, tree),
-        Kind::CsiNode => validate_drivers(errors, spec),
+        Kind::CsiNode if is_whole => validate_drivers(errors, spec),
         Kind::CsiStorageCapacity => {
             placement::validate_label_selector(errors, "nodeTopology", &tree["nodeTopology"]);
             errors.syntax("storageClassName", tree["storageClassName"].str(), dns_subdomain);
         }
-        Kind::StatefulSet if old.is_none() => {
+        Kind::StatefulSet if is_whole => {
             for (path, template) in indexed("spec", spec, "volumeClaimTemplates") {
                 validate_claim(errors, &format!("{path}.spec"), &template["spec"]);
             }
@@ -128,7 +130,7 @@ fn validate_claim_update(errors: &mut ErrorList, new: &Json, stored: &Json) {
     }
 }
 
-fn validate_volume(errors: &mut ErrorList, spec: &Json) {
+fn validate_volume(errors: &mut ErrorList, spec: &Json, with_source: bool) {
     if spec["accessModes"].is_null() {
         errors.required("spec.accessModes", "");
     }
@@ -153,7 +155,9 @@ fn validate_volume(errors: &mut ErrorList, spec: &Json) {
     for (path, term) in indexed("spec", spec, "nodeAffinity.required.nodeSelectorTerms") {
         placement::validate_node_term(errors, &path, term, true);
     }
-    validate_source(errors, spec);
+    if with_source {
+        validate_source(errors, spec);
+    }
     validate_class_and_mode(errors, "spec", spec);
 }
 

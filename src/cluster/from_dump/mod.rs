@@ -6,11 +6,18 @@ mod stand_ins;
 mod template;
 #[cfg(test)]
 mod tests;
+mod volumes;
+
+pub use volumes::GET_STORAGE;
+pub(super) use volumes::fill_gaps as fill_storage_gaps;
 
 use super::{
     Cluster, Kubelet, START_TIME,
-    apiserver::{admission, watch},
-    controllers::taint_eviction,
+    apiserver::{self, admission, watch},
+    controllers::{
+        taint_eviction,
+        volume::{binder, ephemeral},
+    },
     frozen,
     scheduling::restore,
     work_queue::Work,
@@ -49,7 +56,9 @@ impl Cluster {
         refused.sort_by_key(|(index, _)| *index);
         stand_ins::add_owners(&mut cluster);
         revisions::recover(&mut cluster);
-        start_controllers(&mut cluster).await;
+        let unbound = volumes::fill_gaps(&mut cluster, objects);
+        cluster.report_storage_stand_ins(0);
+        start_controllers(&mut cluster, &unbound).await;
         (cluster, refused)
     }
 }
@@ -90,9 +99,19 @@ fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json,
     if *kind == Kind::Pod {
         frozen::admit_keeping_priority(cluster, &mut tree)?;
     }
+    if given.at("status.phase").is_null() {
+        apiserver::volumes::admit(cluster, kind, &mut tree);
+    }
     admission::set_server_fields(cluster, kind, &mut tree);
     let built_in = *kind == Kind::PriorityClass && cluster.get(kind, &NamespacedName::of(&tree)).is_some();
     validate::object(kind, &tree, built_in.then_some(&tree))?;
+    // A claim from a table, or one that is cut down to what matters, lacks fields that the real one has.
+    if let Err(ApiError::Invalid(kind, name, mut causes)) = validate::storage(kind, &tree, None) {
+        causes.retain(|cause| !cause.text.starts_with("Required") && !cause.text.starts_with("Unsupported value: null"));
+        if !causes.is_empty() {
+            return Err(ApiError::Invalid(kind, name, causes));
+        }
+    }
     for path in HISTORY.into_iter().filter(|path| !given.at(path).is_null()) {
         tree.set(path, given.at(path));
     }
@@ -105,13 +124,19 @@ fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json,
 }
 
 /// Drops the work that loading has queued, and queues what the real cluster was still doing.
-async fn start_controllers(cluster: &mut Cluster) {
+async fn start_controllers(cluster: &mut Cluster, unbound_claims: &[NamespacedName]) {
     cluster.work_queue = Default::default();
     cluster.events = Default::default();
     let pods: Vec<_> = cluster.pods().cloned().collect();
     nodes::resume(cluster);
     for pod in pods.iter().filter(|pod| pod.node.is_some()) {
         resume_placed(cluster, pod);
+    }
+    for claim in unbound_claims {
+        cluster.work_queue.push(binder::SYNC.on(claim));
+    }
+    for pod in pods.iter().filter(|pod| pod.is_waiting() && pod.spec.volumes.has_ephemeral()) {
+        cluster.work_queue.push(ephemeral::MAKE_CLAIMS.on(pod.key()));
     }
     let stuck = restore::withhold_stuck_pods(cluster);
     cluster.work_queue.push(Work::Schedule);
@@ -172,7 +197,7 @@ const ROUNDS: u8 = 6;
 fn round_of(kind: &Kind) -> u8 {
     match kind {
         Kind::Namespace | Kind::PriorityClass | Kind::Node => 0,
-        Kind::ReplicaSet => 2,
+        Kind::ReplicaSet | Kind::PersistentVolumeClaim => 2,
         Kind::Pod => 3,
         Kind::PodDisruptionBudget => 4,
         Kind::Unsimulated(_) | Kind::Service => 5,

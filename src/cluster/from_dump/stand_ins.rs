@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{is_stored, template};
+use super::{is_stored, template, volumes};
 use crate::{
     api::{
         Json, Kind, Meta, NamespacedName, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, STAND_IN, Text, condition, defaults, list,
@@ -69,7 +69,7 @@ pub(super) fn add_owners(cluster: &mut Cluster) {
     }
     add_deployments(cluster);
     let made = cluster.store.kinds().flat_map(|kind| cluster.store.all(kind));
-    let made: Vec<_> = made.filter(|object| !object.annotation(STAND_IN).is_empty()).collect();
+    let made: Vec<_> = made.filter(|object| object.is_stand_in() && !object.kind.is_storage()).collect();
     if let Some(first) = made.first() {
         cluster.notices.push(msg!(
             "cluster-import-stand-ins",
@@ -104,7 +104,10 @@ fn add_owner(cluster: &mut Cluster, kind: Kind, key: &NamespacedName, pods: &[Ar
     let active = pods.iter().filter(|pod| pod.is_active()).count();
     match kind {
         Kind::DaemonSet => keep_off_other_nodes(cluster, tree.slot_at("spec.template.spec"), pods),
-        Kind::StatefulSet => cover_ordinals(tree.slot("spec"), pods),
+        Kind::StatefulSet => {
+            cover_ordinals(tree.slot("spec"), pods);
+            infer_claim_templates(cluster, tree.slot("spec"), pods);
+        }
         Kind::Job => {
             tree.set("spec.parallelism", active);
             tree.set("spec.manualSelector", true);
@@ -202,7 +205,7 @@ fn add_deployments(cluster: &mut Cluster) {
     }
 }
 
-fn put_stand_in(
+pub(super) fn put_stand_in(
     cluster: &mut Cluster,
     kind: Kind,
     key: &NamespacedName,
@@ -214,7 +217,7 @@ fn put_stand_in(
     tree.set("metadata.name", &key.name);
     tree.set("metadata.namespace", kind.is_namespaced().then_some(&key.namespace));
     tree.set("metadata.uid", uid.unwrap_or_else(|| names::generate_uid(cluster).into()));
-    tree.set("metadata.generation", 1);
+    tree.set("metadata.generation", (!kind.is_storage()).then_some(1));
     tree.set_default("metadata.creationTimestamp", timestamp::write(cluster.now));
     *tree.slot_at("metadata.annotations").slot(STAND_IN) = "true".into();
     defaults::fill(&kind, &mut tree);
@@ -244,4 +247,20 @@ fn cover_ordinals(spec: &mut Json, pods: &[Arc<Pod>]) {
     spec.set("replicas", ordinals().max().map_or(0, |last| (last + 1 - first).min(MAX_PODS as i64)));
     spec.set("ordinals.start", (first > 0).then_some(first));
     spec.set("serviceName", pods.first().map(|pod| pod.tree.at("spec.subdomain")));
+}
+
+/// A claim that is named after its volume and its pod comes from a template, so each ordinal has its own.
+fn infer_claim_templates(cluster: &Cluster, spec: &mut Json, pods: &[Arc<Pod>]) {
+    let Some(pod) = template::newest_preferring_active(pods) else { return };
+    let (claimed, others): (Vec<Json>, Vec<Json>) = pod.tree.at("spec.volumes").items().iter().cloned().partition(|volume| {
+        volume.at("persistentVolumeClaim.claimName").str() == format!("{}-{}", volume["name"].str(), pod.name())
+    });
+    let template = |volume: &Json| {
+        let key = pod.key().beside(&volume.at("persistentVolumeClaim.claimName").text());
+        let mut claim = cluster.get(&Kind::PersistentVolumeClaim, &key).map_or_else(volumes::smallest_claim, |it| it["spec"].clone());
+        claim.remove("volumeName");
+        object! { "metadata" => object! { "name" => &volume["name"] }, "spec" => claim }
+    };
+    spec.set_unless_empty("volumeClaimTemplates", claimed.iter().map(template).collect::<Vec<_>>());
+    spec.set_unless_empty("template.spec.volumes", others);
 }

@@ -1,4 +1,4 @@
-//! The phases that no default plugin uses, driven by a plugin that treats a claim much as VolumeBinding does.
+//! The ways in which Reserve and PreBind can fail or wait, driven by a plugin with claims of its own.
 
 use crate::{
     api::{Json, Object, Pod, Store, Text, condition},
@@ -9,7 +9,8 @@ use crate::{
     wording,
 };
 
-const CLAIM: &str = "PersistentVolumeClaim";
+/// A kind that no controller or default plugin acts on.
+const CLAIM: &str = "PodTemplate";
 const SELECTED_NODE: &str = "selected-node";
 
 /// Each pod needs the claim of its own name. The claim's annotation `state` says how binding it goes.

@@ -1,4 +1,5 @@
-//! The lesson format, version 2, of which version 1 is a subset. `docs/lessons.md` describes it for authors.
+//! The lesson format, version 3. Version 2 differs in that claims have no effect, and version 1 is a subset of that.
+//! `docs/lessons.md` describes it for authors.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +13,7 @@ use crate::{
     text::{Authored, Message, msg},
 };
 
-const FORMAT: i64 = 2;
+const FORMAT: i64 = 3;
 
 #[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -46,6 +47,9 @@ pub struct Lesson {
     pub drill: Vec<Card>,
     #[serde(skip)]
     pub(in crate::course) scene_cache: SceneCache,
+    /// It is from before volumes were simulated, and has claims or disks that it expects to do nothing.
+    #[serde(skip)]
+    pub(in crate::course) ignores_volumes: bool,
 }
 
 /// A cluster to start from: a script, played on top of another scene or on an empty cluster.
@@ -203,6 +207,11 @@ impl Step {
     }
 }
 
+fn mentions_volumes(text: &str) -> bool {
+    let words = ["PersistentVolume", "persistentVolumeClaim", "volumeClaimTemplate", "awsElasticBlockStore", "gcePersistentDisk", "iscsi", "rbd"];
+    words.iter().any(|word| text.contains(word))
+}
+
 fn read_error(error: ReadError) -> Message {
     let problem = error.message();
     match error.hint {
@@ -218,7 +227,10 @@ impl Lesson {
         let written = Written::read(text).map_err(read_error)?;
         limits::check_contents(&written)?;
         match written.tree["format"].str().parse().ok() {
-            Some(1..=FORMAT) => written.typed().map(Lesson::with_ending_as_step).map_err(read_error),
+            Some(format @ 1..=FORMAT) => {
+                let lesson: Lesson = written.typed().map_err(read_error)?;
+                Ok(Lesson { ignores_volumes: format < 3 && mentions_volumes(text), ..lesson }.with_ending_as_step())
+            }
             Some(newer) if newer > FORMAT => Err(msg!("lint-format-newer", newer, format = FORMAT)),
             _ => Err(msg!("lint-format-missing", format = FORMAT)),
         }

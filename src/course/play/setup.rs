@@ -110,6 +110,7 @@ impl NodeSetup {
 
 impl Scene {
     fn play(&self, shell: &mut Shell, seed: u64) -> Result<(), Problem> {
+        let ignores_volumes = !shell.cluster.simulates_volumes();
         if let Some(state) = &self.state {
             if self.from.is_some() {
                 return Err(msg!("lint-state-and-from").into());
@@ -119,6 +120,9 @@ impl Scene {
                 serde_json::from_str(state).map_err(|error| msg!("lint-state-json", error = error.to_string()))?;
             shell.cluster = Cluster::restore(&saved).map_err(|why| msg!("lint-state", why))?;
             reseed(shell, seed);
+            if ignores_volumes {
+                shell.cluster.ignore_volumes();
+            }
         }
         if !self.nodes.is_empty() {
             let nodes: Vec<String> = self.nodes.iter().map(|node| manifest::to_yaml(&node.tree())).collect();
@@ -150,6 +154,9 @@ impl Lesson {
         let Some((name, scene)) = written else {
             let mut shell =
                 if name.is_some() { kind_dev(seed) } else { Shell::new(Cluster::new(Kubelet::Lifelike, seed)) };
+            if self.ignores_volumes {
+                shell.cluster.ignore_volumes();
+            }
             for (name, text) in &self.files {
                 shell.files.write(name, text, false)?;
             }

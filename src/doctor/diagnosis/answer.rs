@@ -5,12 +5,13 @@ use crate::{
     api::{Json, Kind, Text},
     cluster::{Action, TEMPLATE_HASH},
     doctor::{
-        NodeGroup, Outcome, Severity,
+        Cause, NodeGroup, Outcome, Severity,
+        obstacle::Obstacle,
         rules::{Rule, pending as rule},
         scene::Scene,
         workload::{Workload, nodes_of},
     },
-    paste::Reporter,
+    paste::{Reporter, SchedulingEvent},
     text::{Message, msg},
     wording::node_list,
 };
@@ -74,7 +75,9 @@ impl Evidence<'_> {
             let severity = if workload.is_scaled_to_zero() { Severity::Warning } else { rule.severity };
             return Answer { severity, blames_node_name: true, ..answer };
         }
-        if let Some((rule, mut explanation)) = outside_causes::find(scene, workload, is_barred) {
+        let mut causes = self.groups.iter().flat_map(|group| &group.causes);
+        let blames_volume = causes.any(|cause| matches!(cause.obstacle, Obstacle::Volume(_)));
+        if let Some((rule, mut explanation)) = outside_causes::find(scene, workload, is_barred, blames_volume) {
             if let Some((rule, cause)) = self.cause_behind_gates() {
                 return self.pending(rule, Message::sentences([explanation, msg!("doctor-even-without-gates"), cause]));
             }
@@ -90,12 +93,6 @@ impl Evidence<'_> {
             let explanation = msg!("doctor-preempts-on", nodes = node_list(&nominated));
             return Answer::new(Outcome::Undecided, &rule::PLACEMENT, headline, explanation);
         }
-        let finds_no_node = workload.kind == Kind::DaemonSet
-            && workload.pods.is_empty()
-            && (self.groups.iter().any(NodeGroup::is_wanted) || scene.is_being_changed(workload));
-        if is_barred && (workload.waiting() > 0 || finds_no_node) {
-            return self.fits_no_node();
-        }
         if (scene.has_new_pods(workload) || scene.shown_waiting(workload) > 0)
             && let Some(why) = storage::exclusive_claim_conflict(scene, &workload.pod)
         {
@@ -103,13 +100,11 @@ impl Evidence<'_> {
             let outcome = if workload.pods.len() > 1 { Outcome::Partly } else { Outcome::Pending };
             return Answer::new(outcome, &rule::STORAGE, headline, why);
         }
-        let open = self.groups.iter().filter(|group| group.causes.is_empty()).flat_map(|group| &group.nodes);
-        if !is_barred
-            && (!scene.is_live(workload) || scene.shown_waiting(workload) > 0)
-            && let Some(why) = storage::out_of_reach(scene, &workload.pod, open)
-        {
-            let headline = msg!("doctor-cannot-reach-volumes", name);
-            return Answer::new(Outcome::Pending, &rule::STORAGE, headline, why);
+        let finds_no_node = workload.kind == Kind::DaemonSet
+            && workload.pods.is_empty()
+            && (self.groups.iter().any(NodeGroup::is_wanted) || scene.is_being_changed(workload));
+        if is_barred && (workload.waiting() > 0 || finds_no_node) {
+            return self.fits_no_node();
         }
         if scene.shown_waiting(workload) > 0 || (scene.is_board() && workload.pod.is_stuck()) {
             return self.unexplained();
@@ -128,6 +123,12 @@ impl Evidence<'_> {
 
     /// The rule for the main obstacle on the nodes where the workload is closest to fitting.
     fn main_rule(&self) -> &'static Rule {
+        // No other change would help while the claim itself is at fault, and the cluster's own word comes first.
+        let mut causes = self.groups.iter().take(1).flat_map(|group| &group.causes);
+        let is_claims_own = |cause: &Cause| matches!(&cause.obstacle, Obstacle::Volume(it) if it.is_on_every_node());
+        if causes.any(is_claims_own) || self.scene.event_for(self.workload).is_some_and(SchedulingEvent::blames_storage) {
+            return &rule::STORAGE;
+        }
         self.groups.first().and_then(NodeGroup::main_obstacle).map_or(&rule::UNEXPLAINED, rule::for_obstacle)
     }
 
@@ -173,7 +174,7 @@ impl Evidence<'_> {
             shell.cluster.apply(Action::Update(Kind::Pod, tree)).ok()?;
         }
         shell.cluster.settle().ok()?;
-        let after = Scene::after(&scene.paste, shell);
+        let after = Scene::living(shell);
         let ungated = after.workloads().into_iter().find(|it| it.name == workload.name && !it.pod.spec.gated)?;
         let diagnosis = diagnose(&after, &ungated);
         let rule = rule::for_obstacle(diagnosis.groups.first()?.main_obstacle()?);
@@ -329,6 +330,6 @@ impl Evidence<'_> {
     /// The nodes that nothing keeps it off.
     fn open_nodes(&self) -> Message {
         let open = self.groups.iter().filter(|group| group.causes.is_empty()).flat_map(|group| &group.nodes);
-        node_list(&storage::within_reach(self.scene, &self.workload.pod, open))
+        node_list(&open.cloned().collect::<Vec<_>>())
     }
 }

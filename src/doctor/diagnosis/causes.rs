@@ -1,5 +1,6 @@
 //! One obstacle in words, for one group of nodes.
 
+use super::storage;
 use crate::{
     api::{Node, Operator, Pod, Requirement, Taint, Text, untolerated},
     cluster::Cluster,
@@ -39,6 +40,7 @@ pub fn explain(scene: &Scene, cluster: &Cluster, pod: &Pod, names: &[Text], obst
         Obstacle::NotNamed => (msg!("doctor-cause-not-named"), None),
         Obstacle::Room { resource, is_too_small, .. } => (shortage(cluster, pod, names, resource, *is_too_small), None),
         Obstacle::Port(port) => (msg!("doctor-cause-port", port = port.to_string()), None),
+        Obstacle::Volume(conflict) => (storage::cause(scene, pod, conflict), None),
         Obstacle::SpreadLabel(key) => {
             let message = msg!("doctor-cause-spread-label", key);
             with_similar_key(message, key, &nodes)

@@ -1,6 +1,6 @@
 //! The engine's verdict on each node, with the nodes that are alike put together.
 
-use super::causes;
+use super::{causes, storage};
 use crate::{
     api::{HOSTNAME, Json, Kind, Node, Pod, Taint, Text, Toleration},
     cluster::{Action, Cluster, Deletion},
@@ -12,6 +12,7 @@ use crate::{
         taints,
         workload::{Workload, nodes_of},
     },
+    scheduler::{VolumeConflict, VolumeProblem},
 };
 
 /// Calls `judge` with the pod as it would be before the scheduler: off its node, and not in its own way.
@@ -44,6 +45,9 @@ pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>
         let counts = |obstacle: &Obstacle| match obstacle {
             Obstacle::Taint(taint, _) => knows_tolerations && !rests_on_a_guess(scene, workload, taint),
             Obstacle::Label(_) | Obstacle::NotNamed | Obstacle::Condition(_) | Obstacle::Cordon => true,
+            Obstacle::Volume(VolumeConflict { name, problem: VolumeProblem::ClaimInUse(_) }) => {
+                !is_template && !storage::users_take_turns(scene, pod, name)
+            }
             _ => !is_template,
         };
         // Each node is a host of its own, whatever its other labels are.

@@ -16,8 +16,9 @@ pub fn other_scheduler(pod: &Pod) -> Option<&str> {
     Some(pod.tree.at("spec.schedulerName").str()).filter(|name| !matches!(*name, "" | "default-scheduler"))
 }
 
-/// The cause, with the rule that reports it. `is_barred` if every node refuses the pod anyway.
-pub fn find(scene: &Scene, workload: &Workload, is_barred: bool) -> Option<(&'static Rule, Message)> {
+/// The cause, with the rule that reports it. `is_barred` if every node refuses the pod anyway, and
+/// `blames_volume` if one does so because of a volume.
+pub fn find(scene: &Scene, workload: &Workload, is_barred: bool, blames_volume: bool) -> Option<(&'static Rule, Message)> {
     let pod = &workload.pod;
     let is_shown_waiting = scene.shown_waiting(workload) > 0;
     if pod.spec.gated && pod.is_waiting() {
@@ -33,7 +34,8 @@ pub fn find(scene: &Scene, workload: &Workload, is_barred: bool) -> Option<(&'st
     let event = scene.event_for(workload);
     let unbound = storage::unbound(scene, pod);
     let is_storage = match event {
-        Some(event) => event.blames_storage(),
+        // Where the engine finds every node barred too, it has the fuller account.
+        Some(event) => event.blames_storage() && !(is_barred && blames_volume),
         // Where no node takes the pod anyway, its claim may only be waiting for it.
         None => is_shown_waiting && !unbound.is_empty() && !is_barred,
     };
@@ -47,7 +49,7 @@ pub fn find(scene: &Scene, workload: &Workload, is_barred: bool) -> Option<(&'st
         return None;
     }
     let starting = scene.shown_pods(workload).find(|tree| tree.at("status.phase").str() == "Pending")?;
-    Some((&rule::ON_NODE, not_started(starting)))
+    Some((&rule::ON_NODE, not_started(starting).then(unbound)))
 }
 
 /// For a pod that is Pending although it has a node.

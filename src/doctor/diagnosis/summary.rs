@@ -81,6 +81,7 @@ pub fn field(workload: &Workload, obstacle: &Obstacle) -> String {
         }
         Obstacle::Taint(..) => "tolerations".into(),
         Obstacle::Room { .. } => "containers[0].resources".into(),
+        Obstacle::Volume(_) => "volumes".into(),
         Obstacle::Port(_) => "containers[0].ports".into(),
         Obstacle::Skew(_) | Obstacle::SpreadLabel(_) => "topologySpreadConstraints".into(),
         Obstacle::Label(wanted) if workload.spec()["nodeSelector"].get(&wanted.key).is_some() => {

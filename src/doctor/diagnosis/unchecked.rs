@@ -46,11 +46,10 @@ impl Unchecked {
         let depends_on_pods =
             spec.spread.iter().any(|one| one.hard) || !spec.affinity.is_empty() || !spec.anti_affinity.is_empty();
         let needs_labels =
-            depends_on_pods || !spec.node_rules.selector.is_empty() || !spec.node_rules.required.is_empty();
+            depends_on_pods || storage::depends_on_labels(scene, &workload.pod) || !spec.node_rules.selector.is_empty() || !spec.node_rules.required.is_empty();
         let has_requests = spec.requests.iter().any(|(_, amount)| amount > 0);
         let needs_pods = has_requests || depends_on_pods || !spec.host_ports.is_empty();
-        let has_claims = storage::claims(tree).next().is_some()
-            || tree["volumes"].items().iter().any(|one| one["ephemeral"].is_map());
+        let has_unknown_claim = storage::unknown_claim(scene, &workload.pod).is_some();
         let has_storage_event = scene.event_for(workload).is_some_and(SchedulingEvent::blames_storage);
         let priority_class = tree["priorityClassName"].some_text();
         let lacks_priority_class =
@@ -66,7 +65,7 @@ impl Unchecked {
             (has_nodes && !of_pod.affinity, Unchecked::Affinity),
             (has_nodes && !of_pod.requests, Unchecked::Requests),
             (may_be_altered(scene, workload), Unchecked::Admission),
-            (has_claims || has_storage_event, Unchecked::Volumes),
+            (has_unknown_claim || (has_storage_event && !spec.volumes.has_claims()), Unchecked::Volumes),
             (!tree["resourceClaims"].is_null(), Unchecked::DeviceClaims),
             (!tree["runtimeClassName"].is_null() && !scene.has_runtime_class(workload), Unchecked::RuntimeClass),
             (lacks_priority_class, Unchecked::PriorityClass),

@@ -3,6 +3,7 @@
 use super::{Case, Rule, missing_class};
 use crate::{
     api::{Json, Kind},
+    cluster::GET_STORAGE,
     doctor::{
         Finding, Severity,
         diagnosis::{other_scheduler, storage},
@@ -49,14 +50,9 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
             let message = msg!("doctor-affinity-pod-unknown", name, command = "kubectl get pods -A -o json");
             findings.push(Finding { severity: Severity::Warning, ..about(message) });
         }
-        if let Some((claim, class)) = storage::without_volume(scene, &workload.pod).first() {
-            findings.push(match class {
-                Some(class) => about(msg!("doctor-storage-class-limited", claim, name, class)),
-                None => {
-                    let message = msg!("doctor-volume-unknown", claim, name, command = storage::GET_VOLUMES);
-                    Finding { severity: Severity::Warning, ..about(message) }
-                }
-            });
+        if let Some(claim) = storage::unknown_claim(scene, &workload.pod) {
+            let message = msg!("doctor-volume-unknown", claim, name, command = GET_STORAGE);
+            findings.push(Finding { severity: Severity::Warning, ..about(message) });
         }
     }
     findings

@@ -30,6 +30,7 @@ pub fn for_obstacle(obstacle: &Obstacle) -> &'static Rule {
         Obstacle::Taint(..) => &UNTOLERATED_TAINT,
         Obstacle::Label(_) | Obstacle::NotNamed => &NO_MATCHING_NODE,
         Obstacle::Cordon | Obstacle::Condition(_) => &NODE_UNAVAILABLE,
+        Obstacle::Volume(_) => &STORAGE,
         Obstacle::Room { .. } => &NO_ROOM,
         Obstacle::Skew(_) | Obstacle::SpreadLabel(_) => &SPREAD,
         Obstacle::Port(_) | Obstacle::PodAffinity | Obstacle::PodAntiAffinity | Obstacle::ExistingAntiAffinity => {

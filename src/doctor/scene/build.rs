@@ -1,6 +1,6 @@
 //! Builds the cluster of a paste: first what runs, then the changes that its manifests make.
 
-use super::{Scene, admission, assumed_facts, bound_pods, changes, launch, stand_ins};
+use super::{Scene, admission, assumed_facts, bound_pods, changes, launch, stand_ins, volumes};
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Pod, Text},
     cluster::{Cluster, Kubelet},
@@ -88,6 +88,7 @@ fn initial_objects(paste: &Paste, tolerated_resources: &[Text]) -> (Vec<(Kind, J
         }
     }
     assumed_facts::add_to_all(paste, &mut trees);
+    volumes::complete(&mut trees);
     bound_pods::give_to_owners(paste, &mut trees);
     (trees, updates)
 }

@@ -7,6 +7,7 @@ mod build;
 mod changes;
 mod pod_status;
 mod stand_ins;
+mod volumes;
 
 use std::collections::BTreeMap;
 
@@ -23,6 +24,7 @@ use crate::{
     cluster::Cluster,
     kubectl::Shell,
     paste::{Autoscaler, Found, InputFormat, Known, Paste, Unknown},
+    scheduler::VolumeProblem,
 };
 
 pub struct Scene {
@@ -124,6 +126,15 @@ impl Scene {
             Obstacle::Skew(key) => known().labels || shows(key),
             Obstacle::NotNamed => known().name,
             Obstacle::Room { .. } => known().capacity,
+            Obstacle::Volume(conflict) => match &conflict.problem {
+                VolumeProblem::NodeAffinity(labels) | VolumeProblem::Zone(labels) => {
+                    known().labels || labels.0.iter().all(|wanted| shows(&wanted.key))
+                }
+                VolumeProblem::NoVolume | VolumeProblem::NoCapacity => known().labels,
+                // The pod is only a template, for which no claim has been made.
+                VolumeProblem::ClaimAwaited => false,
+                _ => true,
+            },
             Obstacle::PodAffinity => known().labels && known().pods,
             Obstacle::SpreadLabel(_) | Obstacle::PodAntiAffinity | Obstacle::ExistingAntiAffinity => known().labels,
         }
@@ -200,17 +211,6 @@ impl Scene {
     pub fn fails_to_create(&self, workload: &Workload) -> bool {
         let found = self.found(&workload.name).filter(|found| found.running.is_none());
         found.is_some_and(|found| condition(&found.tree, "ReplicaFailure")["status"].str() == "True")
-    }
-
-    /// A later state of a paste's cluster. Of the paste it keeps only the volumes, which no command changes.
-    pub fn after(paste: &Paste, shell: Shell) -> Scene {
-        let is_storage =
-            |found: &&Found| matches!(found.kind.name(), "PersistentVolumeClaim" | "PersistentVolume" | "StorageClass");
-        let objects: Vec<Found> = paste.objects.iter().filter(is_storage).cloned().collect();
-        let mut scene = Scene::living(shell);
-        scene.index = objects.iter().map(Name::of).zip(0..).collect();
-        scene.paste.objects = objects;
-        scene
     }
 
     /// Whether its text sets `nodeName`.

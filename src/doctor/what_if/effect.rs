@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{EVICTS, HARMLESS, STRANDS, TRAPS};
 use crate::{
     api::{Kind, Pod, Seconds, Text},
-    cluster::{Cause, Cluster},
+    cluster::{Cause, Cluster, GET_STORAGE},
     doctor::{
         Finding, Severity,
         diagnosis::{diagnose, groups::as_if_new, storage},
@@ -22,24 +22,13 @@ fn is_active_in(cluster: &Cluster, pod: &Pod) -> bool {
     cluster.same_pod(pod).is_some_and(Pod::is_active)
 }
 
-/// Where a new pod can really go. The engine has placed it without regard to its volumes. An error says why nowhere.
-fn reachable_nodes(after: &Scene, pod: &Pod) -> Result<Vec<Text>, Message> {
-    let own = storage::within_reach(after, pod, pod.node.iter());
-    if pod.node.is_none() || !own.is_empty() {
-        return Ok(own);
-    }
-    let verdict = as_if_new(after.cluster(), pod, |cluster, pod| cluster.verdict(pod));
-    let open = storage::within_reach(after, pod, verdict.feasible());
-    if open.is_empty() { Err(storage::volume_limits(after, pod)) } else { Ok(open) }
-}
-
 /// For a workload that loses a pod whose volume is not in the paste.
 pub fn unknown_volumes(workload: &Workload, baseline: &Cluster, after: &Scene) -> Option<Finding> {
     let name = &workload.name;
     let mut gone =
         workload.pods.iter().filter(|pod| is_active_in(baseline, pod) && !is_active_in(after.cluster(), pod));
-    let (claim, _) = gone.find_map(|pod| storage::without_volume(after, pod).into_iter().next())?;
-    let message = msg!("doctor-what-if-unknown-volume", claim, name, command = storage::GET_VOLUMES);
+    let claim = gone.find_map(|pod| storage::unknown_claim(after, pod))?;
+    let message = msg!("doctor-what-if-unknown-volume", claim, name, command = GET_STORAGE);
     Some(Finding { severity: Severity::Warning, ..not_checked::RULE.finding_about(name, String::new(), message) })
 }
 
@@ -60,22 +49,9 @@ pub fn on(
     let waiting = now.map_or(0, Workload::waiting);
 
     let new_pods = || now.iter().flat_map(|now| &now.pods).filter(|pod| !is_active_in(baseline, pod));
-    let mut destinations = Vec::new();
-    let mut volume_conflicts = Vec::new();
-    for pod in new_pods() {
-        match reachable_nodes(after, pod) {
-            Ok(nodes) => destinations.extend(nodes),
-            Err(why) => volume_conflicts.push(why),
-        }
-    }
-    destinations.sort();
-    destinations.dedup();
+    let destinations = nodes_of(new_pods());
 
     let (rule, severity, lesson, consequence) = match now {
-        _ if !volume_conflicts.is_empty() => {
-            let message = msg!("doctor-what-if-volume-conflict", name, count = volume_conflicts.len());
-            (STRANDS, Severity::Error, "locked-everything", message.then(volume_conflicts.swap_remove(0)))
-        }
         Some(now) if waiting > waited => {
             let message = msg!("doctor-what-if-left-pending", name, count = waiting - waited);
             (STRANDS, Severity::Error, "locked-everything", message.then(diagnose(after, now).explanation))

@@ -62,7 +62,7 @@ pub async fn what_if(Report { paste, shell, .. }: &Report, script: &str) -> Vec<
         findings.push(error(FAILS, msg!("doctor-what-if-never-settles")));
     }
     findings.extend(on_listed_pods(&baseline, &changed.cluster));
-    let after = Scene::after(paste, changed);
+    let after = Scene::living(changed);
     let later = after.workloads();
     for workload in &workloads {
         findings.extend(effect::on(workload, &baseline, &after, &later, start));

@@ -58,7 +58,7 @@ impl Draft {
         let files: Vec<(Text, Json)> = self.files.own().map(|(name, text)| (name.into(), text.into())).collect();
 
         let lines = [
-            "format: 2\n".into(),
+            "format: 3\n".into(),
             field(0, "id", slug(&title)),
             field(0, "title", &*title),
             field(0, "summary", summary),

@@ -64,6 +64,9 @@ pub fn caveats(cluster: &Cluster) -> Vec<Message> {
     if objects.iter().any(|(_, tree)| is_incomplete(tree)) {
         caveats.push(msg!("export-caveat-incomplete"));
     }
+    if objects.iter().any(|(kind, _)| kind.is_storage()) {
+        caveats.push(msg!("export-caveat-volumes"));
+    }
     if cluster.pods().any(|pod| !pod.is_active()) {
         caveats.push(msg!("export-caveat-inactive"));
     }

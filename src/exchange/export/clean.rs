@@ -1,5 +1,6 @@
 //! An object as somebody would write it: without what the API server, the controllers and the kubelet added.
 
+use super::volumes;
 use crate::{
     api::{HOSTNAME, Json, Kind, LAST_APPLIED, Node, Taint, Toleration, defaults, object},
     cluster::{Cluster, DEFAULT_CAPACITY, REVISION},
@@ -48,6 +49,7 @@ pub fn object(kind: &Kind, stored: &Json) -> Json {
             drop_keys(&mut tree, "spec", &["clusterIP", "clusterIPs"])
         }
         Kind::StatefulSet => tree.each_at("spec.volumeClaimTemplates", |claim| claim.remove("status")),
+        Kind::PersistentVolume | Kind::PersistentVolumeClaim => volumes::unbind(kind, &mut tree, stored),
         _ => {}
     }
     without_defaults(kind, &tree)

@@ -36,5 +36,9 @@ pub fn remove_placeholders(spec: &mut Json) {
             }
         });
     }
-    spec.each_at("volumes", |volume| *volume = object! { "name" => &volume["name"], "emptyDir" => object! {} });
+    spec.each_at("volumes", |volume| {
+        if volume["persistentVolumeClaim"].is_null() && volume["ephemeral"].is_null() {
+            *volume = object! { "name" => &volume["name"], "emptyDir" => object! {} };
+        }
+    });
 }

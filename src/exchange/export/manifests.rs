@@ -1,6 +1,6 @@
 //! The objects of a scene, and the two files that hold them as YAML.
 
-use super::{clean, comment, incomplete::is_incomplete};
+use super::{clean, comment, incomplete::is_incomplete, volumes};
 use crate::{
     api::{Json, Kind},
     cluster::{Cluster, Kubelet},
@@ -24,8 +24,8 @@ pub async fn scene(cluster: &Cluster) -> String {
 
 /// Incomplete objects are left out: applying one would erase the missing values from the live object.
 pub async fn workloads(cluster: &Cluster) -> String {
-    let (left_out, complete): (Vec<_>, Vec<_>) =
-        objects(cluster).into_iter().partition(|(_, tree)| is_incomplete(tree));
+    let written = objects(cluster).into_iter().filter(|(kind, tree)| !volumes::is_made_by_a_driver(kind, tree));
+    let (left_out, complete): (Vec<_>, Vec<_>) = written.partition(|(_, tree)| is_incomplete(tree));
     let header = match left_out.len() {
         0 => String::new(),
         count => comment(msg!("export-objects-left-out", count)),
@@ -55,7 +55,8 @@ pub fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
         let is_built_in = empty_cluster.store().get(&object.kind, &object.meta.key).is_some_and(|built_in| {
             object.kind != Kind::Namespace || built_in.tree.at("metadata.labels") == object.tree.at("metadata.labels")
         });
-        if !is_built_in && object.meta.deletion.is_none() && store.owner_of(&object.meta).is_none() {
+        let is_owned = store.owner_of(&object.meta).is_some() || volumes::goes_with_its_pod(store, object);
+        if !is_built_in && object.meta.deletion.is_none() && !is_owned {
             objects.push((object.kind.clone(), object.tree.clone()));
         }
     }

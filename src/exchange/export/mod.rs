@@ -9,6 +9,7 @@ mod patches;
 mod script;
 #[cfg(test)]
 mod tests;
+mod volumes;
 
 pub use caveats::caveats;
 pub use manifests::{WHOLE_SCENE, objects};

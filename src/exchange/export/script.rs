@@ -10,7 +10,7 @@ use super::{
     caveats, clean, comment, incomplete,
     kind::{self, CLUSTER_NAME, CONTROL_PLANE, Layout},
     manifests::DIVIDER,
-    objects,
+    objects, volumes,
 };
 use crate::{
     api::{Effect, HOSTNAME, Json, Kind, NamespacedName, Node, Pod, Taint, UNSCHEDULABLE, object},
@@ -82,6 +82,7 @@ pub async fn write(cluster: &Cluster) -> String {
 async fn split_objects(cluster: &Cluster) -> (Vec<Json>, Vec<Workload>) {
     let mut objects = objects(cluster);
     objects.retain(|(_, tree)| !kind::is_in_system_namespace(tree));
+    objects.retain(|(kind, _)| !matches!(kind, Kind::CsiNode | Kind::CsiStorageCapacity | Kind::VolumeAttachment));
     let mut prerequisites = missing_namespaces(cluster, &objects);
     let mut workloads = Vec::new();
     for (index, (kind, stored)) in objects.iter().enumerate() {
@@ -98,7 +99,10 @@ async fn split_objects(cluster: &Cluster) -> (Vec<Json>, Vec<Workload>) {
                 }
                 workloads.push(Workload::new(cluster, kind.clone(), tree));
             }
-            None => prerequisites.push(tree),
+            None => {
+                volumes::for_kind(kind, &mut tree);
+                prerequisites.push(tree);
+            }
         }
         task::yield_with_progress(index as f64 / objects.len() as f64 / 2.0).await;
     }

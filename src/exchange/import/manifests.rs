@@ -23,20 +23,33 @@ const SERVER_METADATA: [&str; 7] = [
 
 impl<'a> Import<'a> {
     /// As `kubectl apply` would, but objects that others need go first, and missing namespaces are made.
+    /// Unless the objects are a whole scene, so are stand-ins for missing claims and classes.
     pub(super) async fn apply(
         &mut self,
         mut objects: Vec<&'a Found>,
         mut cluster: Cluster,
+        is_whole_scene: bool,
     ) -> Result<Cluster, ApiError> {
         cluster.begin_command();
-        objects.sort_by_key(|found| !matches!(found.kind, Kind::Namespace | Kind::PriorityClass | Kind::Node));
+        let stand_ins = cluster.storage_stand_ins();
+        objects.sort_by_key(|found| match &found.kind {
+            Kind::Namespace | Kind::PriorityClass | Kind::Node => 0,
+            Kind::PersistentVolumeClaim => 2,
+            kind if kind.is_storage() => 1,
+            _ => 3,
+        });
         for found in objects {
             if self.has_its_deployment(found) {
                 self.skip(found, msg!("import-owned-by-deployment"));
                 continue;
             }
             match self.apply_one(found, &mut cluster) {
-                Ok(()) => self.accepted.push(found),
+                Ok(()) => {
+                    if !is_whole_scene {
+                        cluster.assume_storage_for(&found.kind, &found.key());
+                    }
+                    self.accepted.push(found);
+                }
                 Err(limit @ ApiError::Simulator(_)) => return Err(limit),
                 Err(error) => self.skip_refused(found, &error),
             }
@@ -44,6 +57,7 @@ impl<'a> Import<'a> {
             task::yield_now().await;
         }
         cluster.settling().await?;
+        cluster.report_storage_stand_ins(stand_ins);
         Ok(cluster)
     }
 

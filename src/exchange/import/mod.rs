@@ -111,10 +111,10 @@ impl<'a> Import<'a> {
             Mode::WholeDump => self.adopt(objects, None).await,
             Mode::WholeScene => {
                 self.summary.notes.push(msg!("import-placed-anew"));
-                self.apply(objects, Cluster::new(Kubelet::Lifelike, BOARD_SEED)).await
+                self.apply(objects, Cluster::new(Kubelet::Lifelike, BOARD_SEED), true).await
             }
             Mode::PodDump => self.adopt(objects, Some(present)).await,
-            Mode::Manifests => self.apply(objects, present.clone()).await,
+            Mode::Manifests => self.apply(objects, present.clone(), false).await,
         };
         let mut cluster = cluster.map_err(|limit| past_limit(limit.message()))?;
         if self.accepted.is_empty() {

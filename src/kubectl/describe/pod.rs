@@ -1,6 +1,6 @@
 //! The page of a pod, and the parts of it that a template has too.
 
-use super::{Page, date, or_none, selector_text};
+use super::{Page, date, or_none, selector_text, storage};
 use crate::{
     api::{Json, Toleration, timestamp},
     cluster::Cluster,
@@ -134,29 +134,14 @@ fn section(page: &mut Page, indent: usize, name: &str, list: &Json, line: impl F
     }
 }
 
-/// The common sources of a volume: the field, its description, and the heading and field of its main detail.
-const VOLUME_SOURCES: [[&str; 4]; 5] = [
-    ["emptyDir", "EmptyDir (a temporary directory that shares a pod's lifetime)", "Medium", "medium"],
-    ["hostPath", "HostPath (bare host directory volume)", "Path", "path"],
-    ["configMap", "ConfigMap (a volume populated by a ConfigMap)", "Name", "name"],
-    ["secret", "Secret (a volume populated by a Secret)", "SecretName", "secretName"],
-    [
-        "persistentVolumeClaim",
-        "PersistentVolumeClaim (a reference to a PersistentVolumeClaim in the same namespace)",
-        "ClaimName",
-        "claimName",
-    ],
-];
-
 fn volumes(page: &mut Page, indent: usize, spec: &Json) {
-    section(page, indent, "Volumes", &spec["volumes"], |volume| {
+    page.line(indent, if spec["volumes"].is_null() { "Volumes:\t<none>" } else { "Volumes:" });
+    for volume in spec["volumes"].items() {
         let source = volume.entries().iter().map(|(field, _)| &**field).find(|field| *field != "name");
         let source = source.unwrap_or("emptyDir");
-        let details = VOLUME_SOURCES.iter().find(|row| row[0] == source).map(|[_, description, heading, field]| {
-            format!("{description}\n    {heading}:\t{}", volume[source][field].str())
-        });
-        format!("{}:\n    Type:\t{}", volume["name"].str(), details.as_deref().unwrap_or(source))
-    });
+        page.line(indent + 2, format!("{}:", volume["name"].str()));
+        storage::source(page, source, &volume[source]);
+    }
 }
 
 fn selectors_and_tolerations(page: &mut Page, indent: usize, spec: &Json) {

@@ -67,11 +67,7 @@ pub(super) fn workload(page: &mut Page, cluster: &Cluster, kind: &Kind, tree: &J
     }
     pod::template(page, &spec["template"]);
     if *kind == Kind::StatefulSet {
-        page.list(
-            0,
-            "Volume Claims",
-            spec["volumeClaimTemplates"].items().iter().map(|claim| claim.at("metadata.name").plain()).collect(),
-        );
+        super::storage::claim_templates(page, &spec["volumeClaimTemplates"]);
     }
 }
 

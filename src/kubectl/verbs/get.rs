@@ -6,7 +6,7 @@ use crate::{
     kubectl::{
         describe::describe as page,
         failure::check_output,
-        print::{Format, Template, align, columns_of, or_none},
+        print::{Format, Template, align, columns_of, or_none, storage::name_suffix},
         targets::Query,
     },
 };
@@ -145,10 +145,8 @@ fn table(call: &Call, group: &[(Kind, Json)], with_kind: bool) -> Result<String,
             cells.push(("NAMESPACE".into(), key.namespace.to_string()));
         }
         if *kind != Kind::Event {
-            cells.push((
-                "NAME".into(),
-                if with_kind { format!("{}/{}", kind.qualified(), key.name) } else { key.name.to_string() },
-            ));
+            let name = format!("{}{}", key.name, name_suffix(kind, tree));
+            cells.push(("NAME".into(), if with_kind { format!("{}/{name}", kind.qualified()) } else { name }));
         }
         let shown = columns_of(kind, tree, call.cluster().now())
             .into_iter()

@@ -25,10 +25,6 @@ pub struct Row {
     pub claim: Option<Json>,
 }
 
-pub fn claim_kind() -> Option<Kind> {
-    Kind::built_in().find(|kind| kind.name() == "PersistentVolumeClaim")
-}
-
 impl Row {
     /// Adds the row to the paste as a claim, a node, a pod or a `PodRow`. False if the row says too little for any.
     pub fn add_to_paste(self, out: &mut Collector) -> bool {
@@ -36,13 +32,11 @@ impl Row {
         let namespace =
             if self.is_node { None } else { self.namespace.as_deref().or(out.command.namespace()).map(Text::from) };
         let origin = Origin::lines(at, self.line, Vec::new());
-        if let Some(spec) = self.claim
-            && let Some(kind) = claim_kind()
-        {
+        if let Some(spec) = self.claim {
             let metadata = object! { "name" => self.name, "namespace" => namespace };
             let tree =
                 object! { "metadata" => metadata, "spec" => spec, "status" => object! { "phase" => self.status } };
-            out.add(Found::new(kind, tree, InputFormat::Row, Known::default(), origin));
+            out.add(Found::new(Kind::PersistentVolumeClaim, tree, InputFormat::Row, Known::default(), origin));
             return true;
         }
         if !self.is_node && self.tolerations.is_none() {

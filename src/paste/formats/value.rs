@@ -23,11 +23,8 @@ use crate::{
 };
 
 /// Kinds that are not simulated but can decide where a pod goes.
-const SCHEDULING_RELATED_KINDS: [&str; 7] = [
+const SCHEDULING_RELATED_KINDS: [&str; 4] = [
     "CronJob",
-    "PersistentVolumeClaim",
-    "PersistentVolume",
-    "StorageClass",
     "RuntimeClass",
     "LimitRange",
     "ResourceQuota",

@@ -16,7 +16,7 @@ use crate::{
 
 pub const CONTROLLER: Controller = Controller { name: SOURCE, watch, reconciler: None, tasks: &[SYNC] };
 
-pub const SYNC: Task = Task::new("sync-volume", Stage::Deletions, sync_volume);
+const SYNC: Task = Task::new("sync-volume", Stage::Deletions, sync_volume);
 
 fn watch(cluster: &mut Cluster, event: &WatchEvent) {
     if !cluster.simulates_volumes {
@@ -39,7 +39,7 @@ fn edit(cluster: &mut Cluster, volume: Volume, phase: &str, change: impl FnOnce(
     });
 }
 
-fn sync_volume(cluster: &mut Cluster, key: &NamespacedName) {
+pub fn sync_volume(cluster: &mut Cluster, key: &NamespacedName) {
     let Some(object) = cluster.store.get(&Kind::PersistentVolume, key).cloned() else { return };
     let volume = Volume(&object);
     let Some(claim_key) = volume.claim_key().filter(|_| !volume.spec().at("claimRef.uid").is_null()) else {

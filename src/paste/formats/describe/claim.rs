@@ -1,7 +1,10 @@
 //! A described PersistentVolumeClaim.
 
 use super::{Draft, Page};
-use crate::paste::{collector::Collector, formats::row, line::is_name};
+use crate::{
+    api::Kind,
+    paste::{collector::Collector, line::is_name},
+};
 
 pub fn read(page: &Page, out: &mut Collector) {
     let mut draft = Draft::new(page);
@@ -9,7 +12,5 @@ pub fn read(page: &Page, out: &mut Collector) {
     for (heading, path) in [("StorageClass", "spec.storageClassName"), ("Volume", "spec.volumeName")] {
         draft.tree.set(path, Some(page.value(heading)).filter(|name| is_name(name)));
     }
-    if let Some(kind) = row::claim_kind() {
-        draft.add_to_paste(kind, page, out);
-    }
+    draft.add_to_paste(Kind::PersistentVolumeClaim, page, out);
 }
