@@ -81,6 +81,10 @@ pub fn collection_path(object: &Value) -> String {
     let root = if version == "v1" { "api" } else { "apis" };
     let scope = namespace(object).map(|namespace| format!("/namespaces/{namespace}")).unwrap_or_default();
     let kind = object["kind"].as_str().unwrap_or_default().to_lowercase();
-    let ending = if kind.ends_with('s') { "es" } else { "s" };
-    format!("/{root}/{version}{scope}/{kind}{ending}")
+    let plural = match kind.strip_suffix('y') {
+        Some(stem) => format!("{stem}ies"),
+        None if kind.ends_with('s') => kind + "es",
+        None => kind + "s",
+    };
+    format!("/{root}/{version}{scope}/{plural}")
 }

@@ -44,10 +44,19 @@ impl ControlPlane {
 
     /// Starts a scheduler with the default profile, and waits until it has read the cluster.
     pub fn start_scheduler(&mut self) -> Result<SchedulerLog> {
+        // Claims are judged as usual, but not bound: that would change the fixtures, and wait for a controller.
+        let without_binding = json!({"disabled": [{"name": "VolumeBinding"}]});
+        let config = json!({
+            "apiVersion": "kubescheduler.config.k8s.io/v1",
+            "kind": "KubeSchedulerConfiguration",
+            "clientConnection": {"kubeconfig": "kubeconfig", "qps": 1000, "burst": 1000},
+            "leaderElection": {"leaderElect": false},
+            "profiles": [{"plugins": {"reserve": without_binding, "preBind": without_binding}}],
+        });
+        fs::write(self.processes.folder().join("scheduler.json"), config.to_string())?;
         let (reader, writer) = io::pipe()?;
         let mut command = self.command("kube-scheduler");
-        command.args(["--kubeconfig=kubeconfig", "--leader-elect=false", "--secure-port=0"]);
-        command.args(["--kube-api-qps=1000", "--kube-api-burst=1000", scheduler::VERBOSITY]);
+        command.args(["--config=scheduler.json", "--secure-port=0", scheduler::VERBOSITY]);
         self.processes.start("kube-scheduler", command.stdout(Stdio::null()).stderr(writer))?;
         // The command holds a copy of the pipe, which would hide the scheduler's death.
         drop(command);

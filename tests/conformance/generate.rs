@@ -7,7 +7,7 @@ use crate::case::WAITING;
 use crate::dice::Dice;
 use crate::fixtures::{self, APPS, NAMESPACES};
 use crate::placement_rules::{TIERS, add_node_rules, add_pod_affinity, add_spread};
-use crate::{containers, nodes};
+use crate::{containers, nodes, storage};
 
 /// What one case adds to the fixtures.
 pub struct Scene {
@@ -18,7 +18,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn into_objects(self) -> Vec<Value> {
-        [fixtures::used_by(&self.placed, &self.waiting), self.nodes, self.placed, vec![self.waiting]].concat()
+        [fixtures::used_by(&self.placed, &self.waiting), storage::used_by(&self), self.nodes, self.placed, vec![self.waiting]].concat()
     }
 }
 
@@ -47,7 +47,9 @@ pub fn scene(seed: u64) -> Scene {
     let nodes = nodes::nodes(dice, node_count);
     let placed = (0..pod_count).map(|index| placed_pod(dice, &theme, &nodes, &format!("p{index}"))).collect();
     let waiting = waiting_pod(dice, &theme, &nodes);
-    Scene { nodes, placed, waiting }
+    let mut scene = Scene { nodes, placed, waiting };
+    storage::add_volumes(seed, &mut scene);
+    scene
 }
 
 fn placed_pod(dice: &mut Dice, theme: &Theme, nodes: &[Value], pod_name: &str) -> Value {

@@ -14,6 +14,7 @@ mod placement_rules;
 mod processes;
 mod product;
 mod scheduler;
+mod storage;
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};

@@ -14,12 +14,13 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::Result;
-use crate::api::{self, collection_path, object_path};
+use crate::api::{self, Api, collection_path, object_path};
 use crate::case::{Answer, WAITING};
 use crate::control_plane::ControlPlane;
 use crate::fixtures;
 use crate::generate::Scene;
 use crate::scheduler::SchedulerLog;
+use crate::storage;
 
 const MARKER: &str = "marker";
 
@@ -33,8 +34,8 @@ impl Oracle {
     pub fn start(programs: &Path) -> Result<Self> {
         let mut plane = ControlPlane::start(programs)?;
         let marker_namespace = json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": MARKER}});
-        for object in fixtures::all().into_iter().chain([marker_namespace, marker_pod()]) {
-            plane.api.create(&object)?;
+        for object in fixtures::all().into_iter().chain(storage::all()).chain([marker_namespace, marker_pod()]) {
+            create_as_given(&plane.api, &object)?;
             // Version 0 reads from the API server's cache, as a starting scheduler does.
             let cached = format!("{}?resourceVersion=0", object_path(&object));
             plane.wait_until("a fixture is served", |api| api.get(&cached).is_ok())?;
@@ -46,7 +47,7 @@ impl Oracle {
     /// The outcome of the scheduler's first attempt at the scene's waiting pod.
     pub fn ask(&mut self, scene: &Scene) -> Result<Answer> {
         scene.nodes.iter().try_for_each(|node| self.plane.api.create(node))?;
-        scene.placed.iter().try_for_each(|pod| self.place(pod))?;
+        scene.placed.iter().try_for_each(|pod| create_as_given(&self.plane.api, pod))?;
         self.catch_up(scene.nodes.first().ok_or("a scene needs a node")?)?;
         self.plane.api.create(&scene.waiting)?;
         let answer = self.log.attempt()?;
@@ -54,7 +55,7 @@ impl Oracle {
         match &answer.message {
             None => self.clear(scene)?,
             // The message speaks of preemption only when that did not help.
-            Some(message) if message.contains("preemption: ") => {
+            Some(message) if message.contains("preemption: ") || message.ends_with(". not found") => {
                 self.withdraw(&scene.waiting)?;
                 self.clear(scene)?;
             }
@@ -65,19 +66,6 @@ impl Oracle {
             }
         }
         Ok(answer)
-    }
-
-    /// The API server ignores a new pod's status and deletionTimestamp, so each takes a further call.
-    fn place(&self, pod: &Value) -> Result<()> {
-        let api = &self.plane.api;
-        api.create(pod)?;
-        if let Some(status) = pod.get("status") {
-            api.patch(&format!("{}/status", object_path(pod)), &json!({"status": status}))?;
-        }
-        if pod["metadata"].get("deletionTimestamp").is_some() {
-            api.delete(&object_path(pod), 3600)?;
-        }
-        Ok(())
     }
 
     fn catch_up(&mut self, node: &Value) -> Result<()> {
@@ -108,6 +96,18 @@ impl Oracle {
         let collections: BTreeSet<String> = objects.map(collection_path).collect();
         collections.iter().try_for_each(|path| self.plane.api.delete(path, 0))
     }
+}
+
+/// The API server ignores a new object's status and deletionTimestamp, so each takes a further call.
+fn create_as_given(api: &Api, object: &Value) -> Result<()> {
+    api.create(object)?;
+    if let Some(status) = object.get("status") {
+        api.patch(&format!("{}/status", object_path(object)), &json!({"status": status}))?;
+    }
+    if object["metadata"].get("deletionTimestamp").is_some() {
+        api.delete(&object_path(object), 3600)?;
+    }
+    Ok(())
 }
 
 /// Bound to a node that never exists, so that no plugin sees it.

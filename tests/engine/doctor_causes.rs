@@ -146,7 +146,7 @@ fn what_is_not_simulated_is_said_to_be_so() {
             "claim",
             refused("0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims."),
             "pending-on-storage",
-            &["unbound", "not simulated"],
+            &["unbound", "Storage is in its way"],
         ),
         (
             "zone",

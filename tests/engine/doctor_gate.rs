@@ -192,11 +192,17 @@ const CLAIM: &str = "volumes: [{name: v, persistentVolumeClaim: {claimName: data
 #[test]
 fn a_volume_holds_its_pod_to_its_zone() {
     let (nodes, web) = (zones(""), deployment(CLAIM));
-    gate(&[&nodes, &web, &with_volume("b")], 0, &["fits on b1.", "!not-checked"]).unwrap();
+    gate(&[&nodes, &web, &with_volume("b")], 0, &["will run on b1.", "!not-checked"]).unwrap();
     gate(&[&nodes, &web, &with_volume("far")], 1, &["error[pending-on-storage]", "zone in (far)"]).unwrap();
     gate(&[&nodes, &web], 0, &["warning[not-checked]"]).unwrap();
 
-    let mut terminal = living(&(node("a1", "zone=a", "") + &web), "sleep 5");
+    let claim = "---\n{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {storageClassName: fast, \
+                 accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}\n";
+    gate(&[&nodes, &web, claim], 0, &["warning[not-checked]", "!will run"]).unwrap();
+    gate(&[&nodes, &web, &claim.replace("WriteOnce", "WriteOnly")], 1, &["ReadWriteOnly"]).unwrap();
+
+    let class = "---\n{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: a.io}\n";
+    let mut terminal = living(&(node("a1", "zone=a", "") + class + claim + &web), "sleep 5");
     succeed(&mut terminal, &format!("kubectl apply -f - <<'EOF'\n{}\nEOF", node("b1", "zone=b", "")));
     let running = dump(&mut terminal);
     what_if(&(running.clone() + &with_volume("a")), "kubectl drain a1", 1, &["what-if-strands", "!land on b1"])

@@ -13,6 +13,7 @@ mod doctor_gate;
 mod doctor_pastes;
 mod doctor_samples;
 mod doctor_support;
+mod doctor_volumes;
 mod encodings;
 mod explain_fields;
 mod export;

@@ -43,6 +43,7 @@ pub fn refusal(cluster: &Cluster, node: &Arc<Node>, pod: &Pod) -> Option<(String
             // Resources and taints are checked apart from this loop, and the kubelet checks nothing else.
             Refusal::Shortages(_)
             | Refusal::Taints(_)
+            | Refusal::Volumes(_)
             | Refusal::NotNamed
             | Refusal::Unschedulable
             | Refusal::MissingTopologyLabel(_)

@@ -35,7 +35,7 @@ macro_rules! preset {
     };
 }
 
-pub static ALL: [Preset; 7] = [
+pub static ALL: [Preset; 8] = [
     Preset {
         id: "kind-dev",
         title: || Message::verbatim("kind-dev"),
@@ -46,6 +46,7 @@ pub static ALL: [Preset; 7] = [
         script: setup::KIND_DEV_SCRIPT,
     },
     preset!("three-zones", msg!("preset-three-zones"), msg!("preset-three-zones-summary"), ZONE, ("default", "shop")),
+    preset!("pinned-volume", msg!("preset-pinned-volume"), msg!("preset-pinned-volume-summary"), ZONE, ("default", "shop")),
     preset!("gpu-pool", msg!("preset-gpu-pool"), msg!("preset-gpu-pool-summary"), "pool", ("default", "train")),
     preset!("spot", msg!("preset-spot"), msg!("preset-spot-summary"), "capacity", ("default", "batch")),
     preset!(

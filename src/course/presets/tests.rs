@@ -10,7 +10,7 @@ use crate::{
 type Count = (&'static str, Option<&'static str>, usize);
 
 /// The counts at the start, and after each command of the steps once the clock has run.
-const PROMISES: [(&str, &[&[Count]]); 7] = [
+const PROMISES: [(&str, &[&[Count]]); 8] = [
     ("kind-dev", &[&[], &[("shop", Some("dev-worker"), 4)]]),
     (
         "three-zones",
@@ -19,6 +19,15 @@ const PROMISES: [(&str, &[&[Count]]); 7] = [
             &[("shop", Some("a"), 3), ("shop", Some("c"), 3)],
             &[("shop", None, 3), ("cache", None, 0)],
             &[("shop", None, 0), ("shop", Some("c"), 3)],
+        ],
+    ),
+    (
+        "pinned-volume",
+        &[
+            &[("shop", Some("a1"), 2), ("till-0", Some("a1"), 1), ("till-1", None, 1)],
+            &[("till-1", None, 1)],
+            &[("till-1", Some("b1"), 1)],
+            &[("till-1", Some("a1"), 1)],
         ],
     ),
     (

@@ -78,3 +78,25 @@ fn a_skipped_object_is_named_with_its_place_and_the_reason() {
         ["Menu lunch (a.yaml, line 1): it has no say in where pods go."]
     );
 }
+
+#[test]
+fn a_dump_keeps_a_pod_in_its_volumes_zone_and_says_when_it_lacks_the_volume() {
+    let real = crate::course::presets::find("pinned-volume").unwrap().shell(1);
+    let replace = "kubectl delete pod till-1; sleep 60; kubectl describe pod till-1";
+    for kinds in ["sts,pvc,pv,sc", "pvc,pv", "pv"] {
+        let (shell, _) = imported(&printed(&real, &format!("kubectl get nodes,pods,{kinds} -o yaml")), &kind_dev(0));
+        assert!(printed(&shell, replace).contains("didn't match PersistentVolume's node affinity"), "{kinds}");
+    }
+    let (shell, summary) = imported(&printed(&real, "kubectl get nodes,pods,sts -o yaml"), &kind_dev(0));
+    assert!(texts(&summary.notes).concat().contains("kubectl get pvc,pv,sc"), "{summary:?}");
+    assert!(printed(&shell, replace).contains("Running"));
+}
+
+#[test]
+fn a_manifest_whose_claim_is_not_in_the_text_runs_with_a_note() {
+    let text = SHOP.replace("priorityClassName", "volumes: [{name: a, persistentVolumeClaim: {claimName: a}}], priorityClassName");
+    let (shell, summary) = imported(&text, &kind_dev(0));
+    assert!(texts(&summary.notes).concat().contains("kubectl get pvc,pv,sc"), "{summary:?}");
+    let seen = printed(&shell, "sleep 5; kubectl get pods,events -n bar");
+    assert!(seen.contains("Running") && !seen.contains("not found"), "{seen}");
+}

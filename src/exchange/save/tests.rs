@@ -71,6 +71,27 @@ fn version_1_opens_whole_and_its_countdown_runs_on() {
 }
 
 #[test]
+fn claims_have_no_effect_in_a_save_from_before_they_had_one() {
+    let mut terminal = restore(include_str!("../../../tests/fixtures/save-1-claims.json")).unwrap();
+    let places = "kubectl get pods -o custom-columns=A:.metadata.name,B:.spec.nodeName,C:.status.phase --no-headers";
+    let before = succeed(&mut terminal, places);
+    assert_eq!(before.matches("Running").count(), 3, "{before}");
+    assert_eq!(succeed(&mut terminal, &format!("sleep 700\n{places}")), before);
+
+    let mut terminal = restore(&save(&terminal)).unwrap();
+    succeed(&mut terminal, "kubectl scale sts db --replicas=3\nkubectl delete pod db-0\nkubectl label pvc notes a=b\nsleep 60");
+    assert_eq!(succeed(&mut terminal, places).matches("Running").count(), 4);
+    assert_eq!(succeed(&mut terminal, "kubectl get pvc -o name"), "persistentvolumeclaim/notes\n");
+}
+
+#[test]
+fn claims_count_in_an_old_save_that_had_none() {
+    let mut terminal = restore(VERSION_1).unwrap();
+    succeed(&mut terminal, &objects::pod("db", "volumes: [{name: a, persistentVolumeClaim: {claimName: a}}]"));
+    assert!(succeed(&mut terminal, "kubectl describe pod db").contains(r#"persistentvolumeclaim "a" not found"#));
+}
+
+#[test]
 fn pods_of_one_template_cost_little() {
     let mut terminal = Terminal::new();
     succeed(&mut terminal, &[node("a"), node("b"), deployment("shop", 200, "")].join("\n"));

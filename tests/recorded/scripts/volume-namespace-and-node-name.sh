@@ -53,7 +53,7 @@ kubectl apply -f - <<'EOF'
 ---
 {apiVersion: v1, kind: PersistentVolume, metadata: {name: local}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], local: {path: /mnt}, storageClassName: local, nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [stall-a]}]}]}}}}
 EOF
-sleep 3
+sleep 20
 kubectl get pods -o json
 kubectl create namespace shop
 kubectl apply -f - <<'EOF'

@@ -17,6 +17,7 @@ kubectl apply -f - <<'EOF'
 ---
 {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: old}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, volumeName: old}}
 EOF
+sleep 16
 kubectl apply -f - <<'EOF'
 ---
 {apiVersion: v1, kind: Pod, metadata: {name: in-b}, spec: {terminationGracePeriodSeconds: 0, volumes: [{name: v0, persistentVolumeClaim: {claimName: in-b}}], containers: [{name: app, image: nginx}]}}

@@ -1,0 +1,53 @@
+//! The doctor on dumps of clusters with volumes: whole, and with the claims, volumes or classes left out.
+
+use lunch_rush::Terminal;
+
+use crate::{
+    doctor_support::{finding, holds, report},
+    support::succeed,
+};
+
+const WORKLOADS: &str = "nodes,pods,deploy,rs,sts";
+
+/// `till-1` is Pending, since its volume is in the drained zone-b.
+fn drained() -> Terminal {
+    let mut terminal = Terminal::new();
+    succeed(&mut terminal, include_str!("../../src/course/presets/pinned-volume.sh"));
+    terminal
+}
+
+fn dump(terminal: &mut Terminal, kinds: &str) -> String {
+    succeed(terminal, &format!("kubectl get {kinds} -A -o json"))
+}
+
+#[test]
+fn a_whole_dump_names_the_claim_its_zone_and_the_cordon_there() {
+    let found = report(&[&dump(&mut drained(), &format!("{WORKLOADS},pvc,pv,sc,csinodes,events"))]);
+    let facts = ["data-till-1", "zone in (zone-b)", "which leaves b1", "cordoned", "!Not checked"];
+    holds(&finding(&found, "pending-on-storage").unwrap().to_string(), &facts).unwrap();
+}
+
+#[test]
+fn a_dump_without_claims_or_volumes_invents_no_missing_one() {
+    let mut terminal = drained();
+    for more in ["", ",pvc", ",pvc,sc"] {
+        let found = report(&[&dump(&mut terminal, &format!("{WORKLOADS}{more}"))]).to_string();
+        holds(&found, &["pending-on-storage", "!not found", "!does not exist", "!no longer exists"]).unwrap();
+    }
+}
+
+#[test]
+fn a_claim_or_class_that_the_cluster_shows_to_be_missing_is_named() {
+    let mut terminal = drained();
+    let pod = |name: &str| {
+        format!(
+            "---\n{{apiVersion: v1, kind: Pod, metadata: {{name: {name}}}, spec: {{containers: [{{name: a, image: a}}], \
+             volumes: [{{name: a, persistentVolumeClaim: {{claimName: {name}}}}}]}}}}\n"
+        )
+    };
+    let claim = "---\n{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: typo}, spec: {storageClassName: zonl, \
+                 accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}\n";
+    succeed(&mut terminal, &format!("kubectl apply -f - <<EOF\n{claim}{}{}EOF", pod("typo"), pod("absent")));
+    let found = report(&[&dump(&mut terminal, &format!("{WORKLOADS},pvc,pv,sc"))]).to_string();
+    holds(&found, &["Its claim absent does not exist", "class zonl, is unbound. That storage class does not exist"]).unwrap();
+}
