@@ -8,6 +8,7 @@ mod pod;
 mod preview;
 mod rack;
 mod rule;
+mod volume;
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -18,6 +19,7 @@ pub use pod::{PodState, PodView, toleration_name};
 pub use preview::{LeavingPod, Preview};
 pub use rack::{Held, Rack};
 pub use rule::{Rule, RuleKind, node_term, short_label};
+pub use volume::{VolumeUser, VolumeView};
 
 use crate::{
     api::{NamespacedName, Text},
@@ -35,6 +37,8 @@ pub struct Board {
     pub stuck: Vec<PodView>,
     /// Pods that are bound to a node that does not exist.
     pub on_missing_node: Vec<PodView>,
+    /// A few of the volumes, by title.
+    pub volumes: Vec<VolumeView>,
     /// The uid and name of the last few pods that were deleted, newest first.
     pub gone: Vec<(Text, String)>,
 }

@@ -35,6 +35,7 @@ pub fn all() -> Vec<Entry> {
         Entry::word("key", msg!("glossary-key-word"), msg!("glossary-key")).stands_for("toleration"),
         Entry::word("sign", msg!("glossary-sign-word"), msg!("glossary-sign")).stands_for("nodeSelector"),
         Entry::word("hall", msg!("glossary-hall-word"), msg!("glossary-hall")).stands_for("topology domain"),
+        Entry::word("pantry", msg!("glossary-pantry-word"), msg!("glossary-pantry")).stands_for("PersistentVolume"),
         Entry::word("owner", msg!("glossary-owner-word"), msg!("glossary-owner")).stands_for("controller"),
         Entry::word("label", msg!("glossary-label-word"), msg!("glossary-label")),
         Entry::word("scheduler", msg!("glossary-scheduler-word"), msg!("glossary-scheduler")),

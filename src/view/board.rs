@@ -51,6 +51,7 @@ impl Board {
             };
             list.push(PodView::of(cluster, &pod));
         }
+        board.volumes = super::volumes::volumes(cluster);
         let ended = cluster.endings().rev().map(|ending| &ending.pod);
         let gone = ended.filter(|pod| cluster.same_pod(pod).is_none());
         board.gone = gone.take(MAX_GONE_PODS).map(|pod| (pod.meta.uid.clone(), pod_name(pod))).collect();

@@ -7,4 +7,5 @@ pub mod doctor;
 pub mod domains;
 pub mod highlight;
 pub mod preview;
+mod volumes;
 pub mod why;

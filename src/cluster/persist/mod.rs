@@ -39,7 +39,7 @@ impl Cluster {
             "commands" => self.command as i64,
             "writes" => self.writes as i64,
             "kubelet" => if self.kubelet == Kubelet::Instant { "instant" } else { "lifelike" },
-            "volumes" => self.simulates_volumes,
+            "volumes" => (!self.simulates_volumes || self.has_volume_users()).then_some(self.simulates_volumes),
             "nodeStates" => Json::map(states.collect()),
         };
         objects::save(self, &mut saved, rewrite).await;
