@@ -21,6 +21,7 @@ mod taint;
 mod text;
 pub mod timestamp;
 pub mod validate;
+mod version;
 pub mod volume;
 pub mod warnings;
 
@@ -40,6 +41,7 @@ pub use store::Store;
 pub use taint::{Effect, NOT_READY, Taint, Toleration, UNREACHABLE, UNSCHEDULABLE, untolerated};
 pub use text::{Text, fingerprint};
 pub use timestamp::Seconds;
+pub use version::{Feature, KubernetesVersion, VersionChoice, VersionSource};
 
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// Marks a pod of which only the name, the node and the requests are known, as from `kubectl describe node`.
@@ -49,6 +51,3 @@ pub const OWNER_UNKNOWN: &str = "lunch-rush/owner-unknown";
 pub const INCOMPLETE: &str = "lunch-rush/incomplete";
 /// Marks an object that a dump names and does not hold, and that was made up in its place.
 pub const STAND_IN: &str = "lunch-rush/stand-in";
-
-/// The Kubernetes release whose behaviour and messages the engine reproduces.
-pub const KUBERNETES_VERSION: &str = "v1.34.3";

@@ -17,6 +17,7 @@ mod owner_index;
 mod persist;
 mod queries;
 mod scheduling;
+mod upgrade;
 mod without_volumes;
 mod work_queue;
 
@@ -26,7 +27,8 @@ pub use crate::api::STAND_IN;
 pub use crate::api::limits::{MAX_NODES, MAX_PODS};
 use crate::{
     api::{
-        ApiError, Json, Kind, Meta, NamespacedName, Node, Object, Pod, Seconds, SharedMap, Store, Text, list, object,
+        ApiError, Json, Kind, KubernetesVersion, Meta, NamespacedName, Node, Object, Pod, Seconds, SharedMap, Store,
+        Text, list, object,
     },
     scheduler::{Cycle, PROFILE, Profile, Snapshot, SpreadCounts, Verdict},
     task::budget::Budget,
@@ -92,6 +94,7 @@ pub struct Cluster {
     notices: Vec<Message>,
     observer: Option<Arc<dyn Observer>>,
 
+    kubernetes: KubernetesVersion,
     profile: &'static Profile,
     /// False in a save or a lesson from before claims had any effect.
     simulates_volumes: bool,
@@ -147,6 +150,7 @@ impl Cluster {
             limit_reached: None,
             notices: Vec::new(),
             observer: None,
+            kubernetes: KubernetesVersion::DEFAULT,
             profile: PROFILE,
             simulates_volumes: true,
             queue: Default::default(),
@@ -273,7 +277,7 @@ impl Cluster {
     }
 
     pub fn cycle<'a>(&'a self, pod: &'a Pod) -> Cycle<'a> {
-        Cycle { pod, snapshot: &self.snapshot, store: &self.store, profile: self.profile }
+        Cycle { pod, snapshot: &self.snapshot, store: &self.store, profile: self.profile, kubernetes: self.kubernetes }
     }
 
     /// What the simulator has had to say in its own voice since this was last asked.

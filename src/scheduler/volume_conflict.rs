@@ -1,7 +1,7 @@
 //! Why a pod's volumes keep it off a node, or off all of them.
 
 use super::{Refusal, plugin::PreFilter};
-use crate::api::{NamespacedName, Selector, Text};
+use crate::api::{Feature, KubernetesVersion, NamespacedName, Selector, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VolumeConflict {
@@ -47,7 +47,7 @@ impl VolumeProblem {
 
 impl VolumeConflict {
     /// Kubernetes' own words.
-    pub fn reason(&self) -> String {
+    pub fn reason(&self, kubernetes: KubernetesVersion) -> String {
         let name = &self.name;
         let fixed = match &self.problem {
             VolumeProblem::ClaimMissing => return format!("persistentvolumeclaim {name:?} not found"),
@@ -66,10 +66,16 @@ impl VolumeConflict {
             VolumeProblem::VolumeMissingAtNode(_) => {
                 "node(s) unavailable due to one or more pvc(s) bound to non-existent pv(s)"
             }
+            VolumeProblem::NodeAffinity(_) if !kubernetes.has(Feature::VOLUME_AFFINITY_REASON) => {
+                "node(s) had volume node affinity conflict"
+            }
             VolumeProblem::NodeAffinity(_) => "node(s) didn't match PersistentVolume's node affinity",
             VolumeProblem::Zone(_) => "node(s) had no available volume zone",
             VolumeProblem::NoVolume => "node(s) didn't find available persistent volumes to bind",
             VolumeProblem::NoCapacity => "node(s) did not have enough free storage",
+            VolumeProblem::ClaimInUse(_) if !kubernetes.has(Feature::CLAIM_IN_USE_REASON) => {
+                "node has pod using PersistentVolumeClaim with the same name and ReadWriteOncePod access mode"
+            }
             VolumeProblem::ClaimInUse(_) => {
                 "node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod"
             }
@@ -89,13 +95,12 @@ impl VolumeConflict {
         !matches!(self.problem, NodeAffinity(_) | Zone(_) | NoVolume | NoCapacity | DiskInUse | AttachLimit(_))
     }
 
+    /// As a PreFilter's refusal of the pod.
+    pub(super) fn outright(self, kubernetes: KubernetesVersion) -> PreFilter {
+        PreFilter::Refused { message: self.reason(kubernetes), refusal: self.into_refusal() }
+    }
+
     pub(super) fn into_refusal(self) -> Refusal {
         Refusal::Volumes(vec![self])
-    }
-}
-
-impl From<Option<VolumeConflict>> for PreFilter {
-    fn from(conflict: Option<VolumeConflict>) -> PreFilter {
-        conflict.map_or(PreFilter::AnyNode, |it| PreFilter::Refused { message: it.reason(), refusal: it.into_refusal() })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Claim, class_of};
 use crate::api::{
-    Json, Kind, NamespacedName, Node, Object, Operator, Quantity, REGION, Requirement, Selector, Store, Text, ZONE,
+    HOSTNAME, Json, Kind, NamespacedName, Node, Object, Operator, Quantity, REGION, Requirement, Selector, Store, Text, ZONE,
     placement::NodeTerm,
 };
 
@@ -57,6 +57,12 @@ impl Reach {
         };
         let unmet = self.zones.iter().find(|wanted| !wanted.holds_for(value(&wanted.key)));
         unmet.filter(|_| ZONE_LABELS.iter().any(|(key, _)| node.label(key).is_some()))
+    }
+
+    /// The hostnames that its terms list.
+    pub fn hostnames(&self) -> Vec<Text> {
+        let rules = self.terms.iter().flat_map(|term| &term.expressions.0);
+        rules.filter(|it| &*it.key == HOSTNAME && it.operator == Operator::In).flat_map(|it| it.values.clone()).collect()
     }
 
     pub fn includes(&self, node: &Node) -> bool {

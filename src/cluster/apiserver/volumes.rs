@@ -59,9 +59,9 @@ pub fn check(cluster: &mut Cluster, kind: &Kind, tree: &Json, old: Option<&Json>
 /// Decodes a user's write. A cluster that does not simulate volumes keeps their kinds whatever their fields are.
 pub fn decode(cluster: &Cluster, kind: &Kind, tree: &Json) -> Result<Json, ApiError> {
     if cluster.simulates_volumes || !kind.is_storage() {
-        return admission::decode(kind, tree);
+        return admission::decode(cluster, kind, tree);
     }
     let mut kept = tree.clone();
-    kept.set("metadata", &admission::decode(kind, &object! { "metadata" => &tree["metadata"] })?["metadata"]);
+    kept.set("metadata", &admission::decode(cluster, kind, &object! { "metadata" => &tree["metadata"] })?["metadata"]);
     Ok(kept)
 }

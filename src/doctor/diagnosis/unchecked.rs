@@ -48,7 +48,7 @@ impl Unchecked {
         let needs_labels =
             depends_on_pods || storage::depends_on_labels(scene, &workload.pod) || !spec.node_rules.selector.is_empty() || !spec.node_rules.required.is_empty();
         let has_requests = spec.requests.iter().any(|(_, amount)| amount > 0);
-        let needs_pods = has_requests || depends_on_pods || !spec.host_ports.is_empty();
+        let needs_pods = has_requests || depends_on_pods || !spec.host_ports(scene.cluster().kubernetes()).is_empty();
         let has_unknown_claim = storage::unknown_claim(scene, &workload.pod).is_some();
         let has_storage_event = scene.event_for(workload).is_some_and(SchedulingEvent::blames_storage);
         let priority_class = tree["priorityClassName"].some_text();

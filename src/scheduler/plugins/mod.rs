@@ -18,6 +18,9 @@ use std::sync::LazyLock;
 
 use super::{Profile, plugin::Plugin};
 
+/// The filters that a kubelet runs too.
+pub const NODE_ADMISSION: &[Plugin] = &[node_resources_fit::PLUGIN, node_affinity::PLUGIN, node_ports::PLUGIN];
+
 /// Filters run in this order, and a node reports only its first refusal.
 pub const PROFILE: &Profile = &[
     (node_unschedulable::PLUGIN, 0),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     api::{
-        Json, Kind, NamespacedName, Pod, Store, Text,
+        Feature, Json, Kind, NamespacedName, Pod, Store, Text,
         volume::{Claim, Volume},
     },
     scheduler::{
@@ -75,7 +75,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     store.all(&Kind::CsiNode).next()?;
     let wanted: BTreeSet<Attachment> = of_pod(store, cycle.pod).collect();
     wanted.first()?;
-    let recorded = recorded_attachments(store);
+    let recorded = if cycle.kubernetes.has(Feature::ATTACHMENTS_COUNT) { recorded_attachments(store) } else { Vec::new() };
     Some(Box::new(move |candidate| {
         let node = &**candidate.node().name();
         let drivers = store.get(&Kind::CsiNode, &NamespacedName::global(node))?.tree.at("spec.drivers").items();

@@ -2,7 +2,7 @@
 
 use crate::{
     api::{
-        Kind, NamespacedName, Node, Object, Pod, Quantity, Selector, Store, Text,
+        Feature, Kind, NamespacedName, Node, Object, Pod, Quantity, Selector, Store, Text,
         volume::{BOUND_BY_CONTROLLER, Claim, Class, NO_PROVISIONER, Reach, SELECTED_NODE, Volume, annotate},
     },
     scheduler::{
@@ -35,7 +35,7 @@ fn claims_of<'a>(store: &'a Store, pod: &Pod) -> impl Iterator<Item = Claim<'a>>
     pod.claims().filter_map(|(key, _)| Claim::find(store, &key))
 }
 
-fn pre_filter(Cycle { pod, store, .. }: &Cycle) -> PreFilter {
+fn pre_filter(Cycle { pod, store, kubernetes, .. }: &Cycle) -> PreFilter {
     let unusable = |(key, is_ephemeral): (NamespacedName, bool)| {
         let problem = match Claim::find(store, &key) {
             None if is_ephemeral => VolumeProblem::ClaimAwaited,
@@ -53,7 +53,24 @@ fn pre_filter(Cycle { pod, store, .. }: &Cycle) -> PreFilter {
         let claim = claims_of(store, pod).find(|claim| !claim.is_bound() && !claim.waits_for_consumer(store))?;
         Some(VolumeProblem::ClaimUnbound.of(claim.name()))
     };
-    pod.claims().find_map(unusable).or_else(unbound).into()
+    match pod.claims().find_map(unusable).or_else(unbound) {
+        Some(conflict) => conflict.outright(*kubernetes),
+        None if kubernetes.has(Feature::VOLUME_NAMES_ITS_NODES) => named_nodes(store, pod),
+        None => PreFilter::AnyNode,
+    }
+}
+
+/// The hostnames that all the pod's volumes have in common, taken for the names of nodes.
+fn named_nodes(store: &Store, pod: &Pod) -> PreFilter {
+    let volumes: Option<Vec<Volume>> = claims_of(store, pod).filter(|it| it.is_bound()).map(|it| it.volume(store)).collect();
+    let lists = volumes.into_iter().flatten().map(|volume| volume.reach().hostnames()).filter(|names| !names.is_empty());
+    match lists.reduce(|a, b| a.into_iter().filter(|name| b.contains(name)).collect()) {
+        None => PreFilter::AnyNode,
+        Some(names) if names.is_empty() => {
+            PreFilter::Refused { message: "node(s) didn't satisfy plugin VolumeBinding".into(), refusal: Refusal::NotNamed }
+        }
+        Some(names) => PreFilter::OnlyNodes(names),
+    }
 }
 
 /// A claim that waits for its first pod.
@@ -153,7 +170,7 @@ fn pre_bind(handle: &mut dyn Handle, pod: &Pod, node: &Text) -> Result<PreBind, 
     let store = handle.store().clone();
     let chosen = handle.node(node).ok_or_else(|| format!("binding volumes: node {node:?} not found"))?;
     let assigned = assign(&DelayedClaim::all_of(&store, pod), chosen);
-    let assigned = assigned.map_err(|conflict| format!("binding volumes: {}", conflict.reason()))?;
+    let assigned = assigned.map_err(|conflict| format!("binding volumes: no volume for claim {:?}", conflict.name))?;
     for (claim, volume) in &assigned {
         let object = volume.map_or(claim.0, |volume| volume.0);
         let mut tree = object.tree.clone();

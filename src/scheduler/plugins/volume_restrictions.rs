@@ -21,9 +21,9 @@ pub const PLUGIN: Plugin = Plugin {
     ..Plugin::named("VolumeRestrictions")
 };
 
-fn pre_filter(Cycle { pod, store, .. }: &Cycle) -> PreFilter {
+fn pre_filter(Cycle { pod, store, kubernetes, .. }: &Cycle) -> PreFilter {
     let missing = pod.spec.volumes.named_claims().find(|name| Claim::find(store, &pod.key().beside(name)).is_none());
-    missing.map(|name| VolumeProblem::ClaimMissing.of(name)).into()
+    missing.map_or(PreFilter::AnyNode, |name| VolumeProblem::ClaimMissing.of(name).outright(*kubernetes))
 }
 
 /// Whether `other` names this claim of the pod.

@@ -31,7 +31,8 @@ fn bound_claims<'a>(cycle: &Cycle<'a>) -> impl Iterator<Item = Claim<'a>> {
 
 fn pre_filter(cycle: &Cycle) -> PreFilter {
     let bereft = bound_claims(cycle).find(|claim| claim.volume(cycle.store).is_none());
-    bereft.map(|claim| VolumeProblem::VolumeMissing(claim.volume_name().into()).of(claim.name())).into()
+    let conflict = bereft.map(|claim| VolumeProblem::VolumeMissing(claim.volume_name().into()).of(claim.name()));
+    conflict.map_or(PreFilter::AnyNode, |conflict| conflict.outright(cycle.kubernetes))
 }
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
