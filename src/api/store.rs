@@ -9,6 +9,8 @@ pub struct Store {
     by_kind: SharedMap<Kind, SharedMap<NamespacedName, Arc<Object>>>,
     /// The same objects, keyed first by their controller's uid.
     by_owner: SharedMap<(Text, Kind, NamespacedName), Arc<Object>>,
+    /// The volumes that are not Bound, so that finding one for a claim does not look at all.
+    unbound_volumes: SharedMap<NamespacedName, Arc<Object>>,
 }
 
 impl Store {
@@ -49,6 +51,10 @@ impl Store {
             .map(|(_, object)| object)
     }
 
+    pub fn unbound_volumes(&self) -> &SharedMap<NamespacedName, Arc<Object>> {
+        &self.unbound_volumes
+    }
+
     pub fn kinds(&self) -> impl Iterator<Item = &Kind> {
         self.by_kind.iter().map(|(kind, _)| kind)
     }
@@ -73,12 +79,19 @@ impl Store {
         if let Some(old) = old.as_ref().filter(|old| old.meta.owner != object.meta.owner) {
             self.by_owner.remove(&owner_index_key(old));
         }
+        if object.kind == Kind::PersistentVolume {
+            let is_unbound = object.tree.at("status.phase").str() != "Bound";
+            self.unbound_volumes.set(object.meta.key.clone(), is_unbound.then(|| object.clone()));
+        }
         self.by_owner.insert(owner_index_key(&object), object);
         old
     }
 
     pub fn remove(&mut self, kind: &Kind, key: &NamespacedName) -> Option<Arc<Object>> {
         let old = self.by_kind.get_mut(kind)?.remove(key)?;
+        if *kind == Kind::PersistentVolume {
+            self.unbound_volumes.remove(key);
+        }
         self.by_owner.remove(&owner_index_key(&old))
     }
 }

@@ -102,6 +102,7 @@ impl Redactor {
     fn redact_value(&mut self, value: &Json, type_name: &str) -> Option<Json> {
         match (type_name, value) {
             ("", _) | (_, Json::Null) => None,
+            ("Handle", Json::Str(handle)) if is_provisioned_name(handle) => None,
             ("Words" | "Variables", Json::List(items)) => self.replace_with_placeholders(items, type_name),
             (_, Json::List(items)) => {
                 let mut kept = Vec::new();
@@ -201,8 +202,6 @@ impl Redactor {
     fn record_removed(&mut self, name: &str, value: &Json) {
         match value {
             _ if BOOKKEEPING.contains(&name) => {}
-            // It only repeats the name of a provisioned volume.
-            Json::Str(handle) if name == "volumeHandle" && handle.starts_with("pvc-") => {}
             Json::Null | Json::Bool(false) => {}
             Json::List(items) => items.iter().for_each(|item| self.record_removed(name, item)),
             Json::Map(entries) => entries.iter().for_each(|(name, value)| self.record_removed(name, value)),
@@ -214,6 +213,11 @@ impl Redactor {
             }
         }
     }
+}
+
+/// Whether it is `pvc-` and a uid, which only repeats the name of a provisioned volume.
+fn is_provisioned_name(text: &str) -> bool {
+    text.strip_prefix("pvc-").is_some_and(|uid| uid.len() == 36 && uid.chars().all(|c| c.is_ascii_hexdigit() || c == '-'))
 }
 
 fn without_name(variable: &Json) -> Json {

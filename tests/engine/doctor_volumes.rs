@@ -23,7 +23,7 @@ fn dump(terminal: &mut Terminal, kinds: &str) -> String {
 #[test]
 fn a_whole_dump_names_the_claim_its_zone_and_the_cordon_there() {
     let found = report(&[&dump(&mut drained(), &format!("{WORKLOADS},pvc,pv,sc,csinodes,events"))]);
-    let facts = ["data-till-1", "zone in (zone-b)", "which leaves b1", "cordoned", "!Not checked"];
+    let facts = ["data-till-1", "zone in (zone-b)", "which leaves b1", "kubectl uncordon b1", "!volumes"];
     holds(&finding(&found, "pending-on-storage").unwrap().to_string(), &facts).unwrap();
 }
 

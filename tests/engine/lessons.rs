@@ -59,7 +59,7 @@ fn a_lesson_of_either_format_holds_however_it_was_saved() {
 fn each_fault_is_named() {
     let pinned = include_str!("../fixtures/lesson-1.yaml");
     let faults = [
-        ("format: 1", "format: 3", "from a newer Lunch Rush"),
+        ("format: 1", "format: 4", "from a newer Lunch Rush"),
         ("minutes: 2", "minuets: 2", "line 5: unknown field `minuets`"),
         ("minutes: 2", "minutes: [", "line 7: while parsing a flow mapping"),
         ("scene: busy\n", "scene: idle\n", "lock/evict: there is no scene \"idle\""),

@@ -5,6 +5,7 @@ use crate::api::{
     HOSTNAME, Json, Kind, NamespacedName, Node, Object, Operator, Quantity, REGION, Requirement, Selector, Store, Text, ZONE,
     placement::NodeTerm,
 };
+use crate::task::budget;
 
 /// The fields of a volume's spec that are not a source of storage.
 pub const NON_SOURCES: [&str; 9] = [
@@ -88,6 +89,12 @@ impl<'a> Volume<'a> {
         store.all(&Kind::PersistentVolume).map(|object| Volume(object))
     }
 
+    /// The volumes that the claim could be bound to, wherever its pod goes.
+    pub fn suited_to(store: &'a Store, claim: Claim) -> impl Iterator<Item = Volume<'a>> {
+        budget::spend(store.unbound_volumes().len() / 20);
+        store.unbound_volumes().values().map(|object| Volume(object)).filter(move |volume| volume.suits(claim))
+    }
+
     pub fn name(self) -> &'a Text {
         &self.0.meta.key.name
     }
@@ -128,8 +135,7 @@ impl<'a> Volume<'a> {
         claim.spec()["accessModes"].items().iter().all(|mode| self.spec()["accessModes"].items().contains(mode))
     }
 
-    /// Whether the claim could be bound to it, wherever its pod goes.
-    pub fn suits(self, claim: Claim) -> bool {
+    fn suits(self, claim: Claim) -> bool {
         let is_free = || {
             self.spec()["claimRef"].is_null()
                 && self.phase() == "Available"

@@ -123,7 +123,7 @@ fn fill_ordinals(cluster: &mut Cluster, plan: &Plan) -> bool {
             && member.pod.phase == Phase::Pending
             && !member.pod.is_terminating()
         {
-            claims::create_missing(cluster, plan.set, member.pod.name());
+            claims::create_missing(cluster, plan.set, member.pod.name()).ok();
         }
         match found {
             Some(member) if plan.is_healthy(member) => continue,
@@ -135,7 +135,7 @@ fn fill_ordinals(cluster: &mut Cluster, plan: &Plan) -> bool {
             Some(_) => continue,
             None => {
                 let pod = new_pod(cluster, plan, ordinal);
-                if !claims::create_missing(cluster, plan.set, pod.at("metadata.name").str())
+                if !claims::prepare_for(cluster, plan.set, pod.at("metadata.name").str())
                     || owner::create_pod(cluster, plan.set, pod).is_err()
                 {
                     return false;

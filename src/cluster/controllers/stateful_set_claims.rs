@@ -20,12 +20,21 @@ fn deletes(set: &Object, when: &str) -> bool {
     set.tree.at("spec.persistentVolumeClaimRetentionPolicy")[when].str() == "Delete"
 }
 
-/// Makes those of the pod's claims that are missing. False if the pod must not be made yet.
-pub fn create_missing(cluster: &mut Cluster, set: &Object, pod: &str) -> bool {
+fn report(cluster: &mut Cluster, set: &Object, reason: &str, message: String) {
+    events::record(cluster, owner::source(set), &set.kind, &set.meta, reason, message);
+}
+
+/// Whether the pod has all its claims, and so may be made.
+pub fn prepare_for(cluster: &mut Cluster, set: &Object, pod: &str) -> bool {
+    let Err(error) = create_missing(cluster, set, pod) else { return true };
+    let message = format!("create Pod {pod} in StatefulSet {} failed error: {error}", set.meta.key.name);
+    report(cluster, set, "FailedCreate", message);
+    false
+}
+
+/// Makes those of the pod's claims that are missing. An error says why the pod must not be made yet.
+pub fn create_missing(cluster: &mut Cluster, set: &Object, pod: &str) -> Result<(), String> {
     let kind = Kind::PersistentVolumeClaim;
-    let report = |cluster: &mut Cluster, reason: &str, message: String| {
-        events::record(cluster, owner::source(set), &set.kind, &set.meta, reason, message);
-    };
     let set_name = &set.meta.key.name;
     for (template, key) in claims(cluster, set, pod) {
         let name = &key.name;
@@ -41,21 +50,20 @@ pub fn create_missing(cluster: &mut Cluster, set: &Object, pod: &str) -> bool {
                 match admission::admit(cluster, &kind, tree) {
                     Ok(tree) => {
                         admission::put(cluster, &kind, tree);
-                        report(cluster, "SuccessfulCreate", format!("create Claim {name} Pod {pod} in StatefulSet {set_name} success"));
+                        report(cluster, set, "SuccessfulCreate", format!("create Claim {name} Pod {pod} in StatefulSet {set_name} success"));
                         continue;
                     }
                     Err(error) => {
                         let message = format!("create Claim {name} for Pod {pod} in StatefulSet {set_name} failed error: {error}");
-                        report(cluster, "FailedCreate", message);
+                        report(cluster, set, "FailedCreate", message);
                         format!("failed to create PVC {name}: {error}")
                     }
                 }
             }
         };
-        report(cluster, "FailedCreate", format!("create Pod {pod} in StatefulSet {set_name} failed error: {error}"));
-        return false;
+        return Err(error);
     }
-    true
+    Ok(())
 }
 
 /// Gives the pod's claims the owner with which they are to be deleted: the pod, the set, or none.

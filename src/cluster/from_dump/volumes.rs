@@ -142,7 +142,7 @@ impl Gaps {
         let store = cluster.store.clone();
         let Some(claim) = Claim::find(&store, key).filter(|claim| !claim.is_bound()) else { return };
         let has_volume = match claim.volume_name() {
-            "" => Volume::all(&store).any(|volume| volume.suits(claim)),
+            "" => Volume::suited_to(&store, claim).next().is_some(),
             _ => claim.volume(&store).is_some(),
         };
         // Its volume exists if a pod runs with it. Otherwise it may, unless one is made for it.

@@ -15,7 +15,7 @@ fn claims<'a>(scene: &'a Scene, pod: &Pod) -> impl Iterator<Item = Claim<'a>> {
 /// A sentence for each claim of the pod that has no volume, and is not known to be waiting for the pod.
 pub fn unbound(scene: &Scene, pod: &Pod) -> Message {
     let store = scene.cluster().store();
-    let waits_for_pod = |claim: Claim| claim.waits_for_consumer(store) && claim.class(store).is_some_and(|it| !it.0.is_stand_in());
+    let waits_for_pod = |claim: Claim| claim.waits_for_consumer(store) && claim.selected_node().is_none() && claim.class(store).is_some_and(|it| !it.0.is_stand_in());
     let stuck = claims(scene, pod).filter(|claim| claim.phase() == "Pending" && !waits_for_pod(*claim));
     Message::sentences(stuck.map(|claim| why_unbound(scene, claim)))
 }

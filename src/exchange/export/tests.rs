@@ -120,7 +120,7 @@ fn manifests_are_clean_and_make_the_same_objects() {
             let [before, after] = [&cluster, &rebuilt].map(|cluster| {
                 let mut spec = cluster.get(&kind, &key).unwrap()["spec"].clone();
                 let by_uid = if kind == Kind::Job { &["selector", "template.metadata"][..] } else { &[] };
-                for path in ["nodeName", "clusterIP"].iter().chain(by_uid) {
+                for path in ["nodeName", "clusterIP", "claimRef.uid", "claimRef.resourceVersion"].iter().chain(by_uid) {
                     spec.set(path, Json::Null);
                 }
                 spec.to_string()

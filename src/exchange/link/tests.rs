@@ -185,7 +185,7 @@ spec: {rules: [{host: PRIVATE-2}]}
 ---
 {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: a, parameters: {key: PRIVATE-7}}
 ---
-{apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {csi: {driver: a, volumeAttributes: {key: PRIVATE-8}}}}
+{apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, csi: {driver: a, volumeHandle: pvc-PRIVATE, volumeAttributes: {key: PRIVATE-8}}}}
 ---
 apiVersion: v1
 kind: Pod

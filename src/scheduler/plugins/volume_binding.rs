@@ -10,7 +10,6 @@ use crate::{
         change::Resource,
         plugin::{Filter, Plugin, PreBind, PreFilter},
     },
-    task::budget,
 };
 
 pub const PLUGIN: Plugin = Plugin {
@@ -93,8 +92,7 @@ impl<'a> DelayedClaim<'a> {
     }
 
     fn new(store: &'a Store, claim: Claim<'a>, class: Class<'a>) -> DelayedClaim<'a> {
-        budget::spend(store.count(&Kind::PersistentVolume) / 20);
-        let mut volumes = Vec::from_iter(Volume::all(store).filter(|it| it.suits(claim) && it.class_name() == class.name()));
+        let mut volumes = Vec::from_iter(Volume::suited_to(store, claim).filter(|it| it.class_name() == class.name()));
         volumes.sort_by_cached_key(|volume| volume.size().units());
         if let Some(reserved) = volumes.iter().find(|volume| volume.is_reserved_for(claim)) {
             volumes = vec![*reserved];

@@ -8,8 +8,12 @@ mod node_ports;
 mod node_resources_balanced_allocation;
 mod node_resources_fit;
 mod node_unschedulable;
+mod node_volume_limits;
 mod pod_topology_spread;
 mod taint_toleration;
+mod volume_binding;
+mod volume_restrictions;
+mod volume_zone;
 
 use std::{collections::BTreeSet, fs, path::Path};
 
@@ -58,6 +62,36 @@ impl Manifest for &str {
     fn text(&self, _: usize) -> String {
         self.to_string()
     }
+}
+
+impl Manifest for String {
+    fn text(&self, _: usize) -> String {
+        self.clone()
+    }
+}
+
+/// A claim of one gibibyte. `metadata` and `spec` are YAML in flow style, without braces.
+fn claim(name: &str, metadata: &str, spec: &str) -> String {
+    let spec = format!("resources: {{requests: {{storage: 1Gi}}}}, {spec}");
+    format!("{{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {{name: {name}, {metadata}}}, spec: {{{spec}}}}}")
+}
+
+/// An Available volume of the driver `disk`.
+fn volume(name: &str, labels: &str, spec: &str) -> String {
+    let metadata = format!("name: {name}, labels: {{{labels}}}");
+    let spec = format!("csi: {{driver: disk, volumeHandle: {name}}}, {spec}");
+    format!("{{apiVersion: v1, kind: PersistentVolume, metadata: {{{metadata}}}, spec: {{{spec}}}, status: {{phase: Available}}}}")
+}
+
+/// A claim that is bound to the volume of the same name.
+fn bound_claim(name: &str, spec: &str) -> String {
+    claim(name, "annotations: {pv.kubernetes.io/bind-completed: 'yes'}", &format!("volumeName: {name}, {spec}"))
+}
+
+/// The class `late`, whose claims wait for their first pod.
+fn delayed_class(fields: &str) -> String {
+    let head = "apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: late}";
+    format!("{{{head}, volumeBindingMode: WaitForFirstConsumer, {fields}}}")
 }
 
 /// Each part is YAML in flow style, without its braces.
@@ -138,6 +172,11 @@ impl Pod {
 
     fn requests(self, requests: &str) -> Pod {
         self.container(&format!("resources: {{requests: {{{requests}}}}}"))
+    }
+
+    fn claims(self, names: &[&str]) -> Pod {
+        let volume = |name: &&str| format!("{{name: {name}, persistentVolumeClaim: {{claimName: {name}}}}}");
+        self.spec(&format!("volumes: [{}]", names.iter().map(volume).collect::<Vec<_>>().join(", ")))
     }
 
     fn finished(self) -> Pod {

@@ -12,7 +12,6 @@ use crate::{
         controllers::{Controller, Task},
         work_queue::Stage,
     },
-    task::budget,
 };
 
 pub const CONTROLLER: Controller = Controller { name: SOURCE, watch, reconciler: None, tasks: &[SYNC, SYNC_LATER, RESYNC] };
@@ -97,9 +96,8 @@ fn mismatch(claim: Claim, volume: Volume) -> Option<String> {
 
 /// Of the volumes with the fewest access modes: one that is reserved for the claim, or else the smallest.
 fn best_match(cluster: &Cluster, claim: Claim) -> Option<Object> {
-    budget::spend(cluster.store.count(&Kind::PersistentVolume) / 20);
     let waits = claim.waits_for_consumer(&cluster.store);
-    let suited = Volume::all(&cluster.store).filter(|it| it.suits(claim) && (!waits || it.is_reserved_for(claim)));
+    let suited = Volume::suited_to(&cluster.store, claim).filter(|it| !waits || it.is_reserved_for(claim));
     let rank = |it: &Volume| (it.spec()["accessModes"].items().len(), !it.is_reserved_for(claim), it.size().units());
     suited.min_by_key(rank).map(|volume| volume.0.clone())
 }
