@@ -170,6 +170,19 @@ schema-DaemonSetSpec-template = What each pod is made from. A node that it does 
 schema-JobSpec-parallelism = How many pods run at once.
 schema-JobSpec-template = What each pod is made from.
 
+schema-PersistentVolumeClaim = A request for storage. A pod names the claim, and the claim is bound to a volume.
+schema-PersistentVolumeClaimSpec-accessModes = The ways in which the volume must be usable. ReadWriteOncePod lets only one pod have it.
+schema-PersistentVolumeClaimSpec-storageClassName = The class of the volume. Left out, it is the default class. Empty means no class.
+schema-PersistentVolumeClaimSpec-volumeName = The volume that the claim is bound to, or asks for by name.
+schema-PersistentVolume = A piece of storage. Its pods can run only on nodes that can reach it.
+schema-PersistentVolumeSpec-nodeAffinity = The nodes that can reach the volume, such as those of one zone.
+schema-PersistentVolumeSpec-persistentVolumeReclaimPolicy = What becomes of the volume when its claim is deleted: Retain or Delete.
+schema-StorageClass = How and when volumes are made for claims.
+schema-StorageClass-allowedTopologies = Where its volumes may be made. Empty means anywhere.
+schema-StorageClass-volumeBindingMode = Immediate makes the volume at once, with no regard to its pod. WaitForFirstConsumer waits until the pod has a node.
+schema-StatefulSetSpec-volumeClaimTemplates = Each pod gets a claim of its own from each of these, and gets the same one again when it is replaced.
+schema-StatefulSetSpec-persistentVolumeClaimRetentionPolicy = Whether the claims are deleted when the set is scaled down or deleted. By default they stay.
+
 schema-PodDisruptionBudgetSpec-selector = The pods that it guards. { "{}" } means all in the namespace.
 schema-PodDisruptionBudgetSpec-minAvailable = How many must still be Ready after an eviction, as a number or a percentage.
 schema-PodDisruptionBudgetSpec-maxUnavailable = How many may be missing after an eviction. Give this or minAvailable, not both.

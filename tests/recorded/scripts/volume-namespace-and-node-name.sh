@@ -49,12 +49,6 @@ kubectl get pods -o json
 kubectl get pvc -o custom-columns=V:.spec.volumeName --no-headers | grep -c spare
 kubectl get events --field-selector involvedObject.name=none -o custom-columns=TYPE:.type,REASON:.reason,MESSAGE:.message --no-headers
 kubectl get events --field-selector involvedObject.name=local,involvedObject.kind=PersistentVolumeClaim -o custom-columns=TYPE:.type,REASON:.reason,MESSAGE:.message --no-headers | sort
-kubectl apply -f - <<'EOF'
----
-{apiVersion: v1, kind: PersistentVolume, metadata: {name: local}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], local: {path: /mnt}, storageClassName: local, nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [stall-a]}]}]}}}}
-EOF
-sleep 20
-kubectl get pods -o json
 kubectl create namespace shop
 kubectl apply -f - <<'EOF'
 ---
