@@ -22,6 +22,7 @@ board-node-not-ready = Not ready
 board-node-under-pressure = Under pressure
 board-node-cordoned = Cordoned
 board-no-nodes = There are no { -nodes }.
+board-show-all = Show all { -nodes }
 board-no-match = No { -node } matches the filter.
 board-label = Label { $label }
 board-more-labels =
@@ -41,9 +42,10 @@ board-meter = { $used } of { $all }
 board-target-taint = { -Taint } { $node }
 board-target-place = Put it on { $node }
 board-target-move = Move it to { $node }
-board-mark-lands = It lands here
+# Each short label must be a part of the long one after it, which is what a screen reader says.
+board-mark-lands = It lands
 board-mark-lands-on = It lands on { $node }
-board-mark-can-land = It can land here
+board-mark-can-land = It can land
 board-mark-can-land-on = It can land on { $node }
 
 ## Domains. $count pods of $workload are in this one.
@@ -57,6 +59,8 @@ board-domain-rule =
         [true] { $workload }: { $count } · skew { $skew }, over { $max_skew }
        *[false] { $workload }: { $count } · skew { $skew } of { $max_skew }
     }
+# On the line above a stack: the most pods that the spread rule allows here now.
+board-domain-limit = limit { $limit }
 board-domain-take-offline = Take { $domain } offline
 board-domain-bring-back = Bring { $domain } back
 
@@ -94,6 +98,7 @@ board-stuck = Fits nowhere
 board-leave-pending = Leave it Pending
 board-on-missing-node = Bound to a { -node } that is not there
 board-gone = Gone
+board-why-waiting = Why is { $pod } waiting?
 board-why-gone = Why is { $pod } gone?
 
 ## The rack

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use crate::{
     api::Text,
+    board::MAX_IN_FULL,
     cluster::Placing,
     session::{Session, cluster_facts},
     text::{Message, msg},
     ui::{
-        board::MAX_IN_FULL,
         platform::dom::as_typed,
         play::Play,
         widgets::{
