@@ -286,7 +286,9 @@ impl<'a> Decoder<'a> {
         let is_empty = match changed.as_ref().unwrap_or(value) {
             Json::Null => true,
             // A claim's empty class means "none", and a missing one means "the default".
-            Json::Str(text) => text.is_empty() && (owner.name, name) != ("PersistentVolumeClaimSpec", "storageClassName"),
+            Json::Str(text) => {
+                text.is_empty() && (owner.name, name) != ("PersistentVolumeClaimSpec", "storageClassName")
+            }
             Json::List(items) => items.is_empty() && of.element().is_some(),
             Json::Map(entries) => entries.is_empty() && of.element().is_some(),
             _ => false,

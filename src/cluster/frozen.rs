@@ -14,7 +14,8 @@ impl Cluster {
             load(&mut cluster, kind, tree).map_err(|error| (index, error))?;
         }
         // A dump that lists no volume at all was made without them. Anywhere else, what is not there is missing.
-        let is_dump = objects.iter().any(|(kind, tree)| *kind == Kind::Pod && !tree.at("metadata.resourceVersion").is_null());
+        let is_dump =
+            objects.iter().any(|(kind, tree)| *kind == Kind::Pod && !tree.at("metadata.resourceVersion").is_null());
         if is_dump && cluster.store.count(&Kind::PersistentVolume) == 0 {
             from_dump::fill_storage_gaps(&mut cluster, objects);
             cluster.report_storage_stand_ins(0);

@@ -217,7 +217,8 @@ impl Redactor {
 
 /// Whether it is `pvc-` and a uid, which only repeats the name of a provisioned volume.
 fn is_provisioned_name(text: &str) -> bool {
-    text.strip_prefix("pvc-").is_some_and(|uid| uid.len() == 36 && uid.chars().all(|c| c.is_ascii_hexdigit() || c == '-'))
+    text.strip_prefix("pvc-")
+        .is_some_and(|uid| uid.len() == 36 && uid.chars().all(|c| c.is_ascii_hexdigit() || c == '-'))
 }
 
 fn without_name(variable: &Json) -> Json {

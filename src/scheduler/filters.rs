@@ -74,7 +74,8 @@ impl<'a> Filters<'a> {
     /// Whether the plugin in this row has a filter, or a PreFilter that rules out nodes for this pod.
     pub fn takes_part(&self, row: usize) -> bool {
         let plugin = &self.cycle.profile[row].0;
-        (plugin.filter.is_some() && (plugin.applies_to)(self.cycle.pod)) || self.pre_filtered.iter().any(|(own, _)| *own == row)
+        (plugin.filter.is_some() && (plugin.applies_to)(self.cycle.pod))
+            || self.pre_filtered.iter().any(|(own, _)| *own == row)
     }
 
     /// What one plugin has against a node. Its filter is asked before its PreFilter, since it gives the closer reason.

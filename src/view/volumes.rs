@@ -32,7 +32,11 @@ pub fn volumes(cluster: &Cluster) -> Vec<VolumeView> {
             place: reach.labels().as_ref().map(volume_place),
             nodes: cluster.nodes().filter(|node| reach.includes(node)).map(|node| node.name().clone()).collect(),
             users: users
-                .map(|pod| VolumeUser { uid: pod.meta.uid.clone(), name: pod.name().clone(), is_waiting: pod.is_waiting() })
+                .map(|pod| VolumeUser {
+                    uid: pod.meta.uid.clone(),
+                    name: pod.name().clone(),
+                    is_waiting: pod.is_waiting(),
+                })
                 .collect(),
         });
     }

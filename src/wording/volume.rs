@@ -32,7 +32,9 @@ pub fn volume_conflict(VolumeConflict { name: claim, problem }: &VolumeConflict)
         VolumeProblem::ClaimTerminating => msg!("refusal-claim-terminating", claim),
         VolumeProblem::ClaimForeign(_) => msg!("refusal-claim-foreign", claim),
         VolumeProblem::ClaimUnbound => msg!("refusal-claim-unbound", claim),
-        VolumeProblem::ClaimLost(volume) | VolumeProblem::VolumeMissing(volume) | VolumeProblem::VolumeMissingAtNode(volume) => {
+        VolumeProblem::ClaimLost(volume)
+        | VolumeProblem::VolumeMissing(volume)
+        | VolumeProblem::VolumeMissingAtNode(volume) => {
             msg!("refusal-volume-gone", claim, volume)
         }
         VolumeProblem::NodeAffinity(labels) | VolumeProblem::Zone(labels) => {

@@ -150,3 +150,17 @@ test("the clock keeps running for a tray that only the five-minute retry will pl
   await button("Skip to the next event").click();
   await expect(traysOn("dev-worker")).toHaveCount(1);
 });
+
+test("a pantry stands in its hall, and its cord is taut until its tray can come back", async ({ page, open }) => {
+  const { hall, preset, type, traysOn } = screen(page);
+  await open("/playground");
+  await preset("Held by its pantry");
+  await expect(
+    hall("zone-b").getByRole("img", { name: "Pantry data-till-1, in zone-b, used by till-1" }),
+  ).toBeVisible();
+  const taut = page.locator(".cords .taut");
+  await expect(taut).toHaveAttribute("d", /^M/);
+  await type("kubectl uncordon b1");
+  await expect(traysOn("b1")).toHaveCount(1);
+  await expect(taut).toHaveAttribute("d", "");
+});

@@ -25,7 +25,14 @@ impl Scene {
     }
 
     pub fn into_objects(self) -> Vec<Value> {
-        [fixtures::used_by(&self.placed, &self.waiting), storage::used_by(&self), self.nodes, self.placed, vec![self.waiting]].concat()
+        [
+            fixtures::used_by(&self.placed, &self.waiting),
+            storage::used_by(&self),
+            self.nodes,
+            self.placed,
+            vec![self.waiting],
+        ]
+        .concat()
     }
 }
 

@@ -23,7 +23,8 @@ pub fn all() -> Vec<Value> {
     let mut all = Vec::from(classes());
     all.push(object("CSIDriver", DRIVERS[1], json!({"spec": {"storageCapacity": true}})));
     for (zone, capacity) in [("a", "2Gi"), ("b", "10Gi")] {
-        let fields = json!({"storageClassName": "pooled", "capacity": capacity, "nodeTopology": {"matchLabels": {ZONE: zone}}});
+        let fields =
+            json!({"storageClassName": "pooled", "capacity": capacity, "nodeTopology": {"matchLabels": {ZONE: zone}}});
         all.push(in_namespace("default", object("CSIStorageCapacity", zone, fields)));
     }
     for node in (0..MAX_NODES).map(|index| format!("n{index}")) {
@@ -115,7 +116,13 @@ fn classes() -> [Value; 5] {
         {"matchLabelExpressions": [{"key": ZONE, "values": ["b", "c"]}, {"key": "disk", "values": ["ssd"]}]},
     ]);
     let local = delayed("local", "kubernetes.io/no-provisioner");
-    [delayed("zonal", DRIVERS[0]), narrow, delayed("pooled", DRIVERS[1]), local, class("eager", DRIVERS[0], "Immediate")]
+    [
+        delayed("zonal", DRIVERS[0]),
+        narrow,
+        delayed("pooled", DRIVERS[1]),
+        local,
+        class("eager", DRIVERS[0], "Immediate"),
+    ]
 }
 
 fn claim(namespace: &str, name: &str, class: &str, size: &str, mode: &str) -> Value {
@@ -132,7 +139,8 @@ fn bind(mut claim: Value, volume: &str) -> Value {
 fn volume(dice: &mut Dice, name: &str, class: &str, modes: &[&str]) -> Value {
     let spec = json!({"storageClassName": class, "accessModes": modes, "capacity": {"storage": dice.pick(&SIZES)}});
     let mut volume = object("PersistentVolume", name, json!({"spec": spec}));
-    let among = |key: &str, values: Value| json!({"matchExpressions": [{"key": key, "operator": "In", "values": values}]});
+    let among =
+        |key: &str, values: Value| json!({"matchExpressions": [{"key": key, "operator": "In", "values": values}]});
     let hosts = among(HOSTNAME, dice.list(1..=2, |dice| json!(format!("n{}", dice.number(0..=4)))));
     let zones = among(ZONE, json!(dice.several(1..=2, &ZONES)));
     let terms = match dice.number(0..=9) {

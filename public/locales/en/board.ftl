@@ -75,6 +75,9 @@ board-pod-terminating = Terminating
 board-pod-failed = Failed
 # Parts of a pod's name for a screen reader.
 board-pod-toleration = { -toleration } { $toleration }
+board-volume = { -Volume } { $name }
+board-volume-place = in { $place }
+board-volume-users = used by { $users }
 board-pod-selector = { -selector } { $selector }
 board-toleration = The { -toleration } { $toleration }
 board-selector = { -Selector }: a nodeSelector or node affinity

@@ -117,7 +117,8 @@ fn validate_claim_update(errors: &mut ErrorList, new: &Json, stored: &Json) {
         }
     }
     if allowed != *new {
-        let why = "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims";
+        let why =
+            "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims";
         errors.forbidden("spec", &format!("{why}\n{}", difference(&allowed, new)));
     }
     let size = Quantity::of(new.at(SIZE));
@@ -148,7 +149,8 @@ fn validate_volume(errors: &mut ErrorList, spec: &Json, with_source: bool) {
     match spec.get("nodeAffinity").map(|affinity| &affinity["required"]) {
         Some(Json::Null) => errors.required("spec.nodeAffinity.required", "must specify required node constraints"),
         Some(required) if required["nodeSelectorTerms"].is_null() => {
-            errors.required("spec.nodeAffinity.required.nodeSelectorTerms", "must have at least one node selector term");
+            errors
+                .required("spec.nodeAffinity.required.nodeSelectorTerms", "must have at least one node selector term");
         }
         _ => {}
     }
@@ -165,7 +167,9 @@ fn validate_source(errors: &mut ErrorList, spec: &Json) {
     let position = |source: &str| SOURCES.iter().position(|(known, _)| *known == source);
     let mut sources = Vec::from_iter(spec.entries().iter().map(|(it, _)| &**it).filter(|it| !NON_SOURCES.contains(it)));
     sources.sort_by_key(|source| position(source).unwrap_or(SOURCES.len()));
-    let Some((source, others)) = sources.split_first() else { return errors.required("spec", "must specify a volume type") };
+    let Some((source, others)) = sources.split_first() else {
+        return errors.required("spec", "must specify a volume type");
+    };
     for field in position(source).map_or(&[][..], |known| SOURCES[known].1) {
         let path = format!("spec.{source}.{field}");
         if spec[source][field].is_null() {

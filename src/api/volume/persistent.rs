@@ -2,8 +2,8 @@
 
 use super::{Claim, class_of};
 use crate::api::{
-    HOSTNAME, Json, Kind, NamespacedName, Node, Object, Operator, Quantity, REGION, Requirement, Selector, Store, Text, ZONE,
-    placement::NodeTerm,
+    HOSTNAME, Json, Kind, NamespacedName, Node, Object, Operator, Quantity, REGION, Requirement, Selector, Store, Text,
+    ZONE, placement::NodeTerm,
 };
 use crate::task::budget;
 
@@ -53,9 +53,8 @@ impl Reach {
 
     /// A node with no zone or region at all passes.
     pub fn unmet_zone(&self, node: &Node) -> Option<&Requirement> {
-        let value = |key: &str| {
-            node.label(key).or_else(|| node.label(ZONE_LABELS.iter().find(|(old, _)| *old == key)?.1))
-        };
+        let value =
+            |key: &str| node.label(key).or_else(|| node.label(ZONE_LABELS.iter().find(|(old, _)| *old == key)?.1));
         let unmet = self.zones.iter().find(|wanted| !wanted.holds_for(value(&wanted.key)));
         unmet.filter(|_| ZONE_LABELS.iter().any(|(key, _)| node.label(key).is_some()))
     }
@@ -63,7 +62,10 @@ impl Reach {
     /// The hostnames that its terms list.
     pub fn hostnames(&self) -> Vec<Text> {
         let rules = self.terms.iter().flat_map(|term| &term.expressions.0);
-        rules.filter(|it| &*it.key == HOSTNAME && it.operator == Operator::In).flat_map(|it| it.values.clone()).collect()
+        rules
+            .filter(|it| &*it.key == HOSTNAME && it.operator == Operator::In)
+            .flat_map(|it| it.values.clone())
+            .collect()
     }
 
     pub fn includes(&self, node: &Node) -> bool {

@@ -16,7 +16,8 @@ pub struct Disk {
 
 impl Disk {
     fn of(volume: &Json) -> Option<Disk> {
-        let ids = [("gcePersistentDisk", "pdName"), ("awsElasticBlockStore", "volumeID"), ("iscsi", "iqn"), ("rbd", "image")];
+        let ids =
+            [("gcePersistentDisk", "pdName"), ("awsElasticBlockStore", "volumeID"), ("iscsi", "iqn"), ("rbd", "image")];
         let (source, id) = ids.into_iter().find(|(source, id)| volume[source][id].some_text().is_some())?;
         let fields = &volume[source];
         let id = match source {
@@ -49,7 +50,10 @@ impl PodVolumes {
             None => Some((volume.at("persistentVolumeClaim.claimName").some_text()?, false)),
         };
         let volumes = spec["volumes"].items();
-        PodVolumes { claims: volumes.iter().filter_map(claim).collect(), disks: volumes.iter().filter_map(Disk::of).collect() }
+        PodVolumes {
+            claims: volumes.iter().filter_map(claim).collect(),
+            disks: volumes.iter().filter_map(Disk::of).collect(),
+        }
     }
 
     pub fn has_claims(&self) -> bool {

@@ -8,5 +8,5 @@ pub mod events;
 pub mod eviction;
 pub mod names;
 pub mod storage;
-pub mod watch;
 pub mod volumes;
+pub mod watch;

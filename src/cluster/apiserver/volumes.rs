@@ -32,7 +32,9 @@ pub fn admit(cluster: &Cluster, kind: &Kind, tree: &mut Json) {
 pub fn first_status(cluster: &Cluster, kind: &Kind) -> Json {
     match kind {
         Kind::PersistentVolumeClaim => object! { "phase" => "Pending" },
-        Kind::PersistentVolume => object! { "phase" => "Pending", "lastPhaseTransitionTime" => timestamp::write(cluster.now) },
+        Kind::PersistentVolume => {
+            object! { "phase" => "Pending", "lastPhaseTransitionTime" => timestamp::write(cluster.now) }
+        }
         Kind::VolumeAttachment => object! { "attached" => false },
         _ => Json::Null,
     }
@@ -48,7 +50,9 @@ pub fn check(cluster: &mut Cluster, kind: &Kind, tree: &Json, old: Option<&Json>
     }
     validate::storage(kind, tree, old)?;
     let size = |claim: &Json| Quantity::of(claim.at("spec.resources.requests.storage"));
-    let can_grow = || Class::find(&cluster.store, class_of(tree).str()).is_some_and(|it| it.0.tree["allowVolumeExpansion"].is_true());
+    let can_grow = || {
+        Class::find(&cluster.store, class_of(tree).str()).is_some_and(|it| it.0.tree["allowVolumeExpansion"].is_true())
+    };
     if *kind == Kind::PersistentVolumeClaim && old.is_some_and(|old| size(tree).exceeds(size(old))) && !can_grow() {
         let why = "only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize";
         return Err(ApiError::Forbidden(kind.clone(), NamespacedName::of(tree).name, why.into()));

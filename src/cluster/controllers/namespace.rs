@@ -20,7 +20,9 @@ pub const EMPTY: Task = Task::new("empty-namespace", Stage::Deployments, empty);
 fn watch(cluster: &mut Cluster, event: &WatchEvent) {
     let gone = match event {
         WatchEvent::Pod { old: Some(pod), new: None, .. } => pod.key(),
-        WatchEvent::Object { old: Some(claim), new: None } if claim.kind == Kind::PersistentVolumeClaim => &claim.meta.key,
+        WatchEvent::Object { old: Some(claim), new: None } if claim.kind == Kind::PersistentVolumeClaim => {
+            &claim.meta.key
+        }
         _ => return,
     };
     if let Some(namespace) = cluster.store.get(&Kind::Namespace, &NamespacedName::global(&gone.namespace))

@@ -96,7 +96,9 @@ fn sync(cluster: &mut Cluster, set: &Object) {
         newest,
     };
     // Only a new spec can change which pods are surplus, or what becomes of their claims.
-    if !spec["volumeClaimTemplates"].is_null() && set.status("observedGeneration") != set.tree.at("metadata.generation").count() {
+    if !spec["volumeClaimTemplates"].is_null()
+        && set.status("observedGeneration") != set.tree.at("metadata.generation").count()
+    {
         for (ordinal, member) in plan.pods_from(i64::MIN) {
             claims::apply_retention(cluster, set, &member.pod, !plan.wanted.contains(&ordinal));
         }

@@ -50,11 +50,18 @@ pub fn create_missing(cluster: &mut Cluster, set: &Object, pod: &str) -> Result<
                 match admission::admit(cluster, &kind, tree) {
                     Ok(tree) => {
                         admission::put(cluster, &kind, tree);
-                        report(cluster, set, "SuccessfulCreate", format!("create Claim {name} Pod {pod} in StatefulSet {set_name} success"));
+                        report(
+                            cluster,
+                            set,
+                            "SuccessfulCreate",
+                            format!("create Claim {name} Pod {pod} in StatefulSet {set_name} success"),
+                        );
                         continue;
                     }
                     Err(error) => {
-                        let message = format!("create Claim {name} for Pod {pod} in StatefulSet {set_name} failed error: {error}");
+                        let message = format!(
+                            "create Claim {name} for Pod {pod} in StatefulSet {set_name} failed error: {error}"
+                        );
                         report(cluster, set, "FailedCreate", message);
                         format!("failed to create PVC {name}: {error}")
                     }

@@ -115,7 +115,8 @@ fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json,
     validate::object(kind, &tree, built_in.then_some(&tree))?;
     // A claim from a table, or one that is cut down to what matters, lacks fields that the real one has.
     if let Err(ApiError::Invalid(kind, name, mut causes)) = validate::storage(kind, &tree, None) {
-        causes.retain(|cause| !cause.text.starts_with("Required") && !cause.text.starts_with("Unsupported value: null"));
+        causes
+            .retain(|cause| !cause.text.starts_with("Required") && !cause.text.starts_with("Unsupported value: null"));
         if !causes.is_empty() {
             return Err(ApiError::Invalid(kind, name, causes));
         }

@@ -9,8 +9,8 @@ use std::{
 use super::{is_stored, template, volumes};
 use crate::{
     api::{
-        Json, Kind, Meta, NamespacedName, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, STAND_IN, Text, condition, defaults, list,
-        object, timestamp, untolerated,
+        Json, Kind, Meta, NamespacedName, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, STAND_IN, Text, condition,
+        defaults, list, object, timestamp, untolerated,
     },
     cluster::{
         Cluster, MAX_PODS, REVISION,
@@ -252,12 +252,15 @@ fn cover_ordinals(spec: &mut Json, pods: &[Arc<Pod>]) {
 /// A claim that is named after its volume and its pod comes from a template, so each ordinal has its own.
 fn infer_claim_templates(cluster: &Cluster, spec: &mut Json, pods: &[Arc<Pod>]) {
     let Some(pod) = template::newest_preferring_active(pods) else { return };
-    let (claimed, others): (Vec<Json>, Vec<Json>) = pod.tree.at("spec.volumes").items().iter().cloned().partition(|volume| {
-        volume.at("persistentVolumeClaim.claimName").str() == format!("{}-{}", volume["name"].str(), pod.name())
-    });
+    let (claimed, others): (Vec<Json>, Vec<Json>) =
+        pod.tree.at("spec.volumes").items().iter().cloned().partition(|volume| {
+            volume.at("persistentVolumeClaim.claimName").str() == format!("{}-{}", volume["name"].str(), pod.name())
+        });
     let template = |volume: &Json| {
         let key = pod.key().beside(&volume.at("persistentVolumeClaim.claimName").text());
-        let mut claim = cluster.get(&Kind::PersistentVolumeClaim, &key).map_or_else(volumes::smallest_claim, |it| it["spec"].clone());
+        let mut claim = cluster
+            .get(&Kind::PersistentVolumeClaim, &key)
+            .map_or_else(volumes::smallest_claim, |it| it["spec"].clone());
         claim.remove("volumeName");
         object! { "metadata" => object! { "name" => &volume["name"] }, "spec" => claim }
     };

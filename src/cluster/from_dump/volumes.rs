@@ -198,7 +198,8 @@ impl Gaps {
         let key = NamespacedName::global(&name);
         if cluster.store.get(&Kind::PersistentVolume, &key).is_none() {
             let fallback = smallest_claim();
-            let given = |path: &str| Some(spec.at(path)).filter(|it| !it.is_null()).unwrap_or(fallback.at(path)).clone();
+            let given =
+                |path: &str| Some(spec.at(path)).filter(|it| !it.is_null()).unwrap_or(fallback.at(path)).clone();
             let spec = object! {
                 "accessModes" => given("accessModes"),
                 "capacity" => object! { "storage" => given("resources.requests.storage") },

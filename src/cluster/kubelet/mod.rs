@@ -83,7 +83,8 @@ pub fn sync_pod(cluster: &mut Cluster, key: &NamespacedName) {
 }
 
 fn awaits_a_volume(cluster: &Cluster, pod: &Pod) -> bool {
-    let is_bound = |key: &NamespacedName| Claim::find(&cluster.store, key).is_some_and(|claim| claim.phase() == "Bound");
+    let is_bound =
+        |key: &NamespacedName| Claim::find(&cluster.store, key).is_some_and(|claim| claim.phase() == "Bound");
     cluster.simulates_volumes && pod.claims().any(|(key, _)| !is_bound(&key))
 }
 

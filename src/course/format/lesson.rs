@@ -208,7 +208,15 @@ impl Step {
 }
 
 fn mentions_volumes(text: &str) -> bool {
-    let words = ["PersistentVolume", "persistentVolumeClaim", "volumeClaimTemplate", "awsElasticBlockStore", "gcePersistentDisk", "iscsi", "rbd"];
+    let words = [
+        "PersistentVolume",
+        "persistentVolumeClaim",
+        "volumeClaimTemplate",
+        "awsElasticBlockStore",
+        "gcePersistentDisk",
+        "iscsi",
+        "rbd",
+    ];
     words.iter().any(|word| text.contains(word))
 }
 

@@ -46,7 +46,13 @@ pub static ALL: [Preset; 8] = [
         script: setup::KIND_DEV_SCRIPT,
     },
     preset!("three-zones", msg!("preset-three-zones"), msg!("preset-three-zones-summary"), ZONE, ("default", "shop")),
-    preset!("pinned-volume", msg!("preset-pinned-volume"), msg!("preset-pinned-volume-summary"), ZONE, ("default", "shop")),
+    preset!(
+        "pinned-volume",
+        msg!("preset-pinned-volume"),
+        msg!("preset-pinned-volume-summary"),
+        ZONE,
+        ("default", "shop")
+    ),
     preset!("gpu-pool", msg!("preset-gpu-pool"), msg!("preset-gpu-pool-summary"), "pool", ("default", "train")),
     preset!("spot", msg!("preset-spot"), msg!("preset-spot-summary"), "capacity", ("default", "batch")),
     preset!(

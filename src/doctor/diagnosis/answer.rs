@@ -126,7 +126,8 @@ impl Evidence<'_> {
         // No other change would help while the claim itself is at fault, and the cluster's own word comes first.
         let mut causes = self.groups.iter().take(1).flat_map(|group| &group.causes);
         let is_claims_own = |cause: &Cause| matches!(&cause.obstacle, Obstacle::Volume(it) if it.is_on_every_node());
-        if causes.any(is_claims_own) || self.scene.event_for(self.workload).is_some_and(SchedulingEvent::blames_storage) {
+        if causes.any(is_claims_own) || self.scene.event_for(self.workload).is_some_and(SchedulingEvent::blames_storage)
+        {
             return &rule::STORAGE;
         }
         self.groups.first().and_then(NodeGroup::main_obstacle).map_or(&rule::UNEXPLAINED, rule::for_obstacle)

@@ -18,7 +18,12 @@ pub fn other_scheduler(pod: &Pod) -> Option<&str> {
 
 /// The cause, with the rule that reports it. `is_barred` if every node refuses the pod anyway, and
 /// `blames_volume` if one does so because of a volume.
-pub fn find(scene: &Scene, workload: &Workload, is_barred: bool, blames_volume: bool) -> Option<(&'static Rule, Message)> {
+pub fn find(
+    scene: &Scene,
+    workload: &Workload,
+    is_barred: bool,
+    blames_volume: bool,
+) -> Option<(&'static Rule, Message)> {
     let pod = &workload.pod;
     let is_shown_waiting = scene.shown_waiting(workload) > 0;
     if pod.spec.gated && pod.is_waiting() {

@@ -15,7 +15,11 @@ fn claims<'a>(scene: &'a Scene, pod: &Pod) -> impl Iterator<Item = Claim<'a>> {
 /// A sentence for each claim of the pod that has no volume, and is not known to be waiting for the pod.
 pub fn unbound(scene: &Scene, pod: &Pod) -> Message {
     let store = scene.cluster().store();
-    let waits_for_pod = |claim: Claim| claim.waits_for_consumer(store) && claim.selected_node().is_none() && claim.class(store).is_some_and(|it| !it.0.is_stand_in());
+    let waits_for_pod = |claim: Claim| {
+        claim.waits_for_consumer(store)
+            && claim.selected_node().is_none()
+            && claim.class(store).is_some_and(|it| !it.0.is_stand_in())
+    };
     let stuck = claims(scene, pod).filter(|claim| claim.phase() == "Pending" && !waits_for_pod(*claim));
     Message::sentences(stuck.map(|claim| why_unbound(scene, claim)))
 }
@@ -29,7 +33,9 @@ fn why_unbound(scene: &Scene, claim: Claim) -> Message {
         None if class.is_empty() => msg!("doctor-claim-no-class"),
         None if lists_classes => msg!("doctor-claim-class-missing"),
         Some(found) if found.driver().is_none() => msg!("doctor-claim-no-provisioner"),
-        Some(found) if !found.0.is_stand_in() => msg!("doctor-claim-provisioner-silent", provisioner = found.provisioner()),
+        Some(found) if !found.0.is_stand_in() => {
+            msg!("doctor-claim-provisioner-silent", provisioner = found.provisioner())
+        }
         _ => Message::default(),
     };
     msg!("doctor-claim-unbound", claim = claim.name(), class, has_class = !class.is_empty()).then(cause)

@@ -45,8 +45,10 @@ impl Unchecked {
 
         let depends_on_pods =
             spec.spread.iter().any(|one| one.hard) || !spec.affinity.is_empty() || !spec.anti_affinity.is_empty();
-        let needs_labels =
-            depends_on_pods || storage::depends_on_labels(scene, &workload.pod) || !spec.node_rules.selector.is_empty() || !spec.node_rules.required.is_empty();
+        let needs_labels = depends_on_pods
+            || storage::depends_on_labels(scene, &workload.pod)
+            || !spec.node_rules.selector.is_empty()
+            || !spec.node_rules.required.is_empty();
         let has_requests = spec.requests.iter().any(|(_, amount)| amount > 0);
         let needs_pods = has_requests || depends_on_pods || !spec.host_ports(scene.cluster().kubernetes()).is_empty();
         let has_unknown_claim = storage::unknown_claim(scene, &workload.pod).is_some();

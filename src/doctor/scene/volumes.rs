@@ -54,7 +54,8 @@ fn mark_if_unpredictable(class: &mut Json, trees: &[(Kind, Json)]) {
         class.set("provisioner", "unknown");
     } else {
         let rules = class["allowedTopologies"].items().iter().flat_map(|term| term["matchLabelExpressions"].items());
-        let has_one_place = rules.filter(|rule| rule["key"].str() == ZONE).flat_map(|rule| rule["values"].items()).count() == 1;
+        let has_one_place =
+            rules.filter(|rule| rule["key"].str() == ZONE).flat_map(|rule| rule["values"].items()).count() == 1;
         if class["volumeBindingMode"].str() == "WaitForFirstConsumer" || has_one_place {
             return;
         }

@@ -2,20 +2,29 @@
 
 use crate::api::{
     Json, Kind, Meta, Object, Store, object,
-    volume::{BIND_COMPLETED, BOUND_BY_CONTROLLER, Claim, NO_PROVISIONER, PROVISIONED_BY, SELECTED_NODE, STORAGE_PROVISIONER, Volume, source_of},
+    volume::{
+        BIND_COMPLETED, BOUND_BY_CONTROLLER, Claim, NO_PROVISIONER, PROVISIONED_BY, SELECTED_NODE, STORAGE_PROVISIONER,
+        Volume, source_of,
+    },
 };
 
-const ADDED_ANNOTATIONS: [&str; 5] =
-    [BIND_COMPLETED, BOUND_BY_CONTROLLER, SELECTED_NODE, STORAGE_PROVISIONER, "volume.beta.kubernetes.io/storage-provisioner"];
+const ADDED_ANNOTATIONS: [&str; 5] = [
+    BIND_COMPLETED,
+    BOUND_BY_CONTROLLER,
+    SELECTED_NODE,
+    STORAGE_PROVISIONER,
+    "volume.beta.kubernetes.io/storage-provisioner",
+];
 
 /// Whether it is an ephemeral volume or its claim, which a new pod gets anew.
 pub fn goes_with_its_pod(store: &Store, object: &Object) -> bool {
     let is_pods = |meta: &Meta| meta.has_owner_of_kind(&Kind::Pod);
     match object.kind {
         Kind::PersistentVolumeClaim => is_pods(&object.meta),
-        Kind::PersistentVolume => {
-            Volume(object).claim_key().and_then(|key| Claim::find(store, &key)).is_some_and(|claim| is_pods(&claim.0.meta))
-        }
+        Kind::PersistentVolume => Volume(object)
+            .claim_key()
+            .and_then(|key| Claim::find(store, &key))
+            .is_some_and(|claim| is_pods(&claim.0.meta)),
         _ => false,
     }
 }
@@ -37,7 +46,10 @@ pub fn unbind(kind: &Kind, tree: &mut Json, stored: &Json) {
     if let Some(claim) = stored["spec"].get("claimRef") {
         // The uid of a claim that is gone keeps the volume Released.
         let uid = matches!(stored.at("status.phase").str(), "Released" | "Failed").then_some(&claim["uid"]);
-        tree.set("spec.claimRef", object! { "namespace" => &claim["namespace"], "name" => &claim["name"], "uid" => uid });
+        tree.set(
+            "spec.claimRef",
+            object! { "namespace" => &claim["namespace"], "name" => &claim["name"], "uid" => uid },
+        );
     }
     if !stored.at("spec.csi").is_null() {
         tree.set_default("spec.csi.volumeHandle", stored.at("metadata.name"));

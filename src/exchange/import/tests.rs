@@ -94,7 +94,8 @@ fn a_dump_keeps_a_pod_in_its_volumes_zone_and_says_when_it_lacks_the_volume() {
 
 #[test]
 fn a_manifest_whose_claim_is_not_in_the_text_runs_with_a_note() {
-    let text = SHOP.replace("priorityClassName", "volumes: [{name: a, persistentVolumeClaim: {claimName: a}}], priorityClassName");
+    let text = SHOP
+        .replace("priorityClassName", "volumes: [{name: a, persistentVolumeClaim: {claimName: a}}], priorityClassName");
     let (shell, summary) = imported(&text, &kind_dev(0));
     assert!(texts(&summary.notes).concat().contains("kubectl get pvc,pv,sc"), "{summary:?}");
     let seen = printed(&shell, "sleep 5; kubectl get pods,events -n bar");

@@ -79,7 +79,10 @@ fn claims_have_no_effect_in_a_save_from_before_they_had_one() {
     assert_eq!(succeed(&mut terminal, &format!("sleep 700\n{places}")), before);
 
     let mut terminal = restore(&save(&terminal)).unwrap();
-    succeed(&mut terminal, "kubectl scale sts db --replicas=3\nkubectl delete pod db-0\nkubectl label pvc notes a=b\nsleep 60");
+    succeed(
+        &mut terminal,
+        "kubectl scale sts db --replicas=3\nkubectl delete pod db-0\nkubectl label pvc notes a=b\nsleep 60",
+    );
     assert_eq!(succeed(&mut terminal, places).matches("Running").count(), 4);
     assert_eq!(succeed(&mut terminal, "kubectl get pvc -o name"), "persistentvolumeclaim/notes\n");
 }

@@ -50,14 +50,20 @@ const SOURCES: [(&str, &str, &[Detail]); 8] = [
 /// The lines under the name of a pod's volume, or under a PersistentVolume's `Source:`.
 pub(super) fn source(page: &mut Page, name: &str, fields: &Json) {
     if let Some(template) = fields.get("volumeClaimTemplate") {
-        page.field(4, "Type", "EphemeralVolume (an inline specification for a volume that gets created and deleted with the pod)");
+        page.field(
+            4,
+            "Type",
+            "EphemeralVolume (an inline specification for a volume that gets created and deleted with the pod)",
+        );
         page.field(4, "StorageClass", class_of(template).str());
         page.field(4, "Volume", template.at("spec.volumeName").str());
         page.labels(4, "Labels", template.at("metadata.labels"));
         page.annotations(4, template);
         return size_and_modes(page, 4, template);
     }
-    let Some((_, description, details)) = SOURCES.iter().find(|row| row.0 == name) else { return page.field(4, "Type", name) };
+    let Some((_, description, details)) = SOURCES.iter().find(|row| row.0 == name) else {
+        return page.field(4, "Type", name);
+    };
     page.field(4, "Type", description);
     for (heading, field, unset) in *details {
         page.field(4, heading, fields.get(field).map_or(unset.to_string(), Json::plain));
@@ -123,7 +129,11 @@ pub(super) fn claim_templates(page: &mut Page, templates: &Json) {
         page.field(2, "StorageClass", class_of(template).str());
         page.labels(2, "Labels", template.at("metadata.labels"));
         page.labels(2, "Annotations", template.at("metadata.annotations"));
-        page.field(2, "Capacity", template.at("spec.resources.requests").get("storage").map_or("<default>".into(), Json::plain));
+        page.field(
+            2,
+            "Capacity",
+            template.at("spec.resources.requests").get("storage").map_or("<default>".into(), Json::plain),
+        );
         page.field(2, "Access Modes", format!("[{}]", joined(template.at("spec.accessModes"), " ")));
     }
 }

@@ -200,12 +200,16 @@ pub fn description(name: &str) -> Option<Message> {
         "PersistentVolumeClaimSpec.volumeName" => msg!("schema-PersistentVolumeClaimSpec-volumeName"),
         "PersistentVolume" => msg!("schema-PersistentVolume"),
         "PersistentVolumeSpec.nodeAffinity" => msg!("schema-PersistentVolumeSpec-nodeAffinity"),
-        "PersistentVolumeSpec.persistentVolumeReclaimPolicy" => msg!("schema-PersistentVolumeSpec-persistentVolumeReclaimPolicy"),
+        "PersistentVolumeSpec.persistentVolumeReclaimPolicy" => {
+            msg!("schema-PersistentVolumeSpec-persistentVolumeReclaimPolicy")
+        }
         "StorageClass" => msg!("schema-StorageClass"),
         "StorageClass.allowedTopologies" => msg!("schema-StorageClass-allowedTopologies"),
         "StorageClass.volumeBindingMode" => msg!("schema-StorageClass-volumeBindingMode"),
         "StatefulSetSpec.volumeClaimTemplates" => msg!("schema-StatefulSetSpec-volumeClaimTemplates"),
-        "StatefulSetSpec.persistentVolumeClaimRetentionPolicy" => msg!("schema-StatefulSetSpec-persistentVolumeClaimRetentionPolicy"),
+        "StatefulSetSpec.persistentVolumeClaimRetentionPolicy" => {
+            msg!("schema-StatefulSetSpec-persistentVolumeClaimRetentionPolicy")
+        }
         "DaemonSetSpec.selector" => msg!("schema-DaemonSetSpec-selector"),
         "DaemonSetSpec.template" => msg!("schema-DaemonSetSpec-template"),
         "JobSpec.parallelism" => msg!("schema-JobSpec-parallelism"),

@@ -23,12 +23,7 @@ use crate::{
 };
 
 /// Kinds that are not simulated but can decide where a pod goes.
-const SCHEDULING_RELATED_KINDS: [&str; 4] = [
-    "CronJob",
-    "RuntimeClass",
-    "LimitRange",
-    "ResourceQuota",
-];
+const SCHEDULING_RELATED_KINDS: [&str; 4] = ["CronJob", "RuntimeClass", "LimitRange", "ResourceQuota"];
 
 pub fn read(piece: Piece, out: &mut Collector) {
     let earlier_errors = out.paste.input_errors.len();

@@ -75,7 +75,8 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     store.all(&Kind::CsiNode).next()?;
     let wanted: BTreeSet<Attachment> = of_pod(store, cycle.pod).collect();
     wanted.first()?;
-    let recorded = if cycle.kubernetes.has(Feature::ATTACHMENTS_COUNT) { recorded_attachments(store) } else { Vec::new() };
+    let recorded =
+        if cycle.kubernetes.has(Feature::ATTACHMENTS_COUNT) { recorded_attachments(store) } else { Vec::new() };
     Some(Box::new(move |candidate| {
         let node = &**candidate.node().name();
         let drivers = store.get(&Kind::CsiNode, &NamespacedName::global(node))?.tree.at("spec.drivers").items();
@@ -88,7 +89,8 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
             let limit = driver.at("allocatable.count").int()?;
             let added = new.iter().filter(|own| **own == name).count();
             let total = added + attached.iter().filter(|(own, _)| *own == name).count();
-            (added > 0 && total as i64 > limit).then(|| VolumeProblem::AttachLimit(limit).of(&name.into()).into_refusal())
+            (added > 0 && total as i64 > limit)
+                .then(|| VolumeProblem::AttachLimit(limit).of(&name.into()).into_refusal())
         })
     }))
 }

@@ -61,13 +61,16 @@ fn pre_filter(Cycle { pod, store, kubernetes, .. }: &Cycle) -> PreFilter {
 
 /// The hostnames that all the pod's volumes have in common, taken for the names of nodes.
 fn named_nodes(store: &Store, pod: &Pod) -> PreFilter {
-    let volumes: Option<Vec<Volume>> = claims_of(store, pod).filter(|it| it.is_bound()).map(|it| it.volume(store)).collect();
-    let lists = volumes.into_iter().flatten().map(|volume| volume.reach().hostnames()).filter(|names| !names.is_empty());
+    let volumes: Option<Vec<Volume>> =
+        claims_of(store, pod).filter(|it| it.is_bound()).map(|it| it.volume(store)).collect();
+    let lists =
+        volumes.into_iter().flatten().map(|volume| volume.reach().hostnames()).filter(|names| !names.is_empty());
     match lists.reduce(|a, b| a.into_iter().filter(|name| b.contains(name)).collect()) {
         None => PreFilter::AnyNode,
-        Some(names) if names.is_empty() => {
-            PreFilter::Refused { message: "node(s) didn't satisfy plugin VolumeBinding".into(), refusal: Refusal::NotNamed }
-        }
+        Some(names) if names.is_empty() => PreFilter::Refused {
+            message: "node(s) didn't satisfy plugin VolumeBinding".into(),
+            refusal: Refusal::NotNamed,
+        },
         Some(names) => PreFilter::OnlyNodes(names),
     }
 }
@@ -120,13 +123,17 @@ impl<'a> DelayedClaim<'a> {
 }
 
 /// Each claim with the volume that it would get on this node, or `None` for a new one.
-fn assign<'a>(claims: &[DelayedClaim<'a>], node: &Node) -> Result<Vec<(Claim<'a>, Option<Volume<'a>>)>, VolumeConflict> {
+fn assign<'a>(
+    claims: &[DelayedClaim<'a>],
+    node: &Node,
+) -> Result<Vec<(Claim<'a>, Option<Volume<'a>>)>, VolumeConflict> {
     if let Some(taken) = claims.iter().find(|it| it.claim.selected_node().is_some_and(|own| own != &**node.name())) {
         return Err(VolumeProblem::NoVolume.of(taken.claim.name()));
     }
     let mut assigned: Vec<(Claim, Option<Volume>)> = Vec::new();
     for delayed in claims {
-        let is_taken = |volume: Volume| assigned.iter().any(|(_, own)| own.is_some_and(|own| own.name() == volume.name()));
+        let is_taken =
+            |volume: Volume| assigned.iter().any(|(_, own)| own.is_some_and(|own| own.name() == volume.name()));
         let is_usable = |(volume, reach): &&(Volume, Reach)| {
             delayed.claim.selected_node().is_none() && !is_taken(*volume) && reach.unmet_affinity(node).is_none()
         };

@@ -8,6 +8,7 @@ use super::{
     node_compact::{CompactNodes, compact_node},
     pick_up,
     props::BoardProps,
+    volumes::volume_row,
 };
 use crate::{
     api::Text,
@@ -74,6 +75,7 @@ pub fn node_grid(props: BoardProps) -> AnyView {
                 {head(props, domain)}
                 <Show when=move || scale.get().is_some()>{stack(domain, scale)}</Show>
                 <div class="hall-stalls">{list(names)}</div>
+                {volume_row(props, Some(domain))}
             </div>
         }
         .into_any()

@@ -16,6 +16,7 @@ mod pod;
 mod props;
 mod rack;
 mod scenery;
+mod volumes;
 mod waiting;
 
 pub use diners::diners;
@@ -25,4 +26,5 @@ pub use pick_up::{drag_token, focus_next_target};
 pub use props::{BoardProps, MarkProps};
 pub use rack::{palette, rack};
 pub use scenery::scenery;
+pub use volumes::{cords, volume_row};
 pub use waiting::waiting;

@@ -19,7 +19,7 @@ use leptos::{ev, prelude::*};
 pub use state::Play;
 
 use super::{
-    board::{drag_token, focus_next_target, node_grid, rack, waiting},
+    board::{cords, drag_token, focus_next_target, node_grid, rack, volume_row, waiting},
     platform::dom,
     widgets::{drag, text::t},
 };
@@ -46,7 +46,11 @@ pub fn Board(play: Play, #[prop(optional, into)] under_nodes: ViewFn) -> impl In
             {(!play.is_sandbox).then(|| header(play))}
             {node_grid(props)}
             {under_nodes.run()}
-            <div class="shelves">{waiting(props)} {(!play.is_sandbox).then(|| (rack(props), gauge::gauge(play)))}</div>
+            <div class="shelves">
+                {volume_row(props, None)} {waiting(props)}
+                {(!play.is_sandbox).then(|| (rack(props), gauge::gauge(play)))}
+            </div>
+            {cords(props)}
             <StatusStrip play />
             {play.working_dialog()}
             {move || dialogs.is_rack_menu_open.get().then(|| untrack(|| rack_menu::rack_menu(play)))}

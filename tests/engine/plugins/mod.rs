@@ -80,7 +80,9 @@ fn claim(name: &str, metadata: &str, spec: &str) -> String {
 fn volume(name: &str, labels: &str, spec: &str) -> String {
     let metadata = format!("name: {name}, labels: {{{labels}}}");
     let spec = format!("csi: {{driver: disk, volumeHandle: {name}}}, {spec}");
-    format!("{{apiVersion: v1, kind: PersistentVolume, metadata: {{{metadata}}}, spec: {{{spec}}}, status: {{phase: Available}}}}")
+    format!(
+        "{{apiVersion: v1, kind: PersistentVolume, metadata: {{{metadata}}}, spec: {{{spec}}}, status: {{phase: Available}}}}"
+    )
 }
 
 /// A claim that is bound to the volume of the same name.

@@ -16,12 +16,27 @@ fn filter() {
     check(
         Phase::Filter("NodeVolumeLimits"),
         &[
-            ("only a CSINode sets a limit", pod().claims(&["two"]), &[&a, &node("b"), &limit, &one, &two, &holder], &[FULL, FITS]),
+            (
+                "only a CSINode sets a limit",
+                pod().claims(&["two"]),
+                &[&a, &node("b"), &limit, &one, &two, &holder],
+                &[FULL, FITS],
+            ),
             ("a shared volume counts once", pod().claims(&["one"]), &[&a, &limit, &one, &holder], &[FITS]),
             ("the pod's own add up", pod().claims(&["one", "two"]), &[&a, &limit, &one, &two], &[FULL]),
-            ("a volume that is still to be made counts", pod().claims(&["new"]), &[&a, &limit, &one, &holder, &new, &same], &[FULL]),
+            (
+                "a volume that is still to be made counts",
+                pod().claims(&["new"]),
+                &[&a, &limit, &one, &holder, &new, &same],
+                &[FULL],
+            ),
             ("another driver's does not", pod().claims(&["new"]), &[&a, &limit, &one, &holder, &new, &other], &[FITS]),
-            ("an attachment without a pod counts", pod().claims(&["two"]), &[&a, &limit, &one, &two, &attachment], &[FULL]),
+            (
+                "an attachment without a pod counts",
+                pod().claims(&["two"]),
+                &[&a, &limit, &one, &two, &attachment],
+                &[FULL],
+            ),
         ],
     );
 }

@@ -7,10 +7,12 @@ const NO_DISK: &str = "node(s) had no available disk";
 #[test]
 fn filter() {
     let [a, b] = [node("a"), node("b")];
-    let [alone, shared] = ["ReadWriteOncePod", "ReadWriteOnce"].map(|mode| bound_claim("data", &format!("accessModes: [{mode}]")));
+    let [alone, shared] =
+        ["ReadWriteOncePod", "ReadWriteOnce"].map(|mode| bound_claim("data", &format!("accessModes: [{mode}]")));
     let user = || pod().claims(&["data"]);
     let with = |source: &str| pod().spec(&format!("volumes: [{{name: a, {source}}}]"));
-    let [writer, reader] = [false, true].map(|flag| with(&format!("gcePersistentDisk: {{pdName: a, readOnly: {flag}}}")));
+    let [writer, reader] =
+        [false, true].map(|flag| with(&format!("gcePersistentDisk: {{pdName: a, readOnly: {flag}}}")));
     let ebs = with("awsElasticBlockStore: {volumeID: a, readOnly: true}");
     check(
         Phase::Filter("VolumeRestrictions"),
@@ -18,7 +20,12 @@ fn filter() {
             ("a missing claim", user(), &[&a], &[r#"persistentvolumeclaim "data" not found"#]),
             ("ReadWriteOncePod bars every node", user(), &[&a, &b, &alone, &user().on("a")], &[IN_USE, IN_USE]),
             ("a finished pod holds no claim", user(), &[&a, &alone, &user().on("a").finished()], &[FITS]),
-            ("nor does one in another namespace", user(), &[&a, &alone, &user().on("a").metadata("namespace: other")], &[FITS]),
+            (
+                "nor does one in another namespace",
+                user(),
+                &[&a, &alone, &user().on("a").metadata("namespace: other")],
+                &[FITS],
+            ),
             ("ReadWriteOnce is not checked", user(), &[&a, &b, &shared, &user().on("a")], &[FITS, FITS]),
             ("a disk is taken on one node", writer, &[&a, &b, &reader.clone().on("a")], &[NO_DISK, FITS]),
             ("readers share it", reader.clone(), &[&a, &reader.clone().on("a")], &[FITS]),

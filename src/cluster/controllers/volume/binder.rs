@@ -14,7 +14,8 @@ use crate::{
     },
 };
 
-pub const CONTROLLER: Controller = Controller { name: SOURCE, watch, reconciler: None, tasks: &[SYNC, SYNC_LATER, RESYNC] };
+pub const CONTROLLER: Controller =
+    Controller { name: SOURCE, watch, reconciler: None, tasks: &[SYNC, SYNC_LATER, RESYNC] };
 
 pub const SYNC: Task = Task::new("sync-claim", Stage::Pods, sync_claim);
 /// These two stand for the real controller's round every 15 seconds. They come last in an instant, and so see all
@@ -32,7 +33,9 @@ fn watch(cluster: &mut Cluster, event: &WatchEvent) {
     }
     let resync = || RESYNC.on(&NamespacedName::default());
     match (event, event.respecified_object()) {
-        (_, Some(claim)) if claim.kind == Kind::PersistentVolumeClaim => cluster.work_queue.push(SYNC.on(&claim.meta.key)),
+        (_, Some(claim)) if claim.kind == Kind::PersistentVolumeClaim => {
+            cluster.work_queue.push(SYNC.on(&claim.meta.key))
+        }
         (_, Some(class)) if class.kind == Kind::StorageClass => cluster.work_queue.push(resync()),
         (WatchEvent::Object { new: Some(volume), .. }, _) if volume.kind == Kind::PersistentVolume => {
             if Volume(volume).phase() == "Available" {
@@ -64,13 +67,22 @@ pub fn sync_claim(cluster: &mut Cluster, key: &NamespacedName) {
     match named.as_ref().map(Volume) {
         Some(volume) if volume.is_reserved_for(claim) => bind(cluster, claim, volume),
         Some(volume) if volume.claim_key().is_none() => match mismatch(claim, volume).filter(|_| !claim.is_bound()) {
-            Some(why) => warn(cluster, claim.0, "VolumeMismatch", format!("Cannot bind to requested volume {name:?}: {why}")),
+            Some(why) => {
+                warn(cluster, claim.0, "VolumeMismatch", format!("Cannot bind to requested volume {name:?}: {why}"))
+            }
             None => bind(cluster, claim, volume),
         },
         Some(_) if claim.is_bound() => {
-            lose(cluster, claim, "ClaimMisbound", "Two claims are bound to the same volume, this one is bound incorrectly");
+            lose(
+                cluster,
+                claim,
+                "ClaimMisbound",
+                "Two claims are bound to the same volume, this one is bound incorrectly",
+            );
         }
-        Some(_) => warn(cluster, claim.0, "FailedBinding", format!("volume {name:?} already bound to a different claim.")),
+        Some(_) => {
+            warn(cluster, claim.0, "FailedBinding", format!("volume {name:?} already bound to a different claim."))
+        }
         None if claim.is_bound() => {
             lose(cluster, claim, "ClaimLost", "Bound claim has lost its PersistentVolume. Data on the volume is lost!");
         }
@@ -109,7 +121,9 @@ fn find_volume(cluster: &mut Cluster, claim: Claim) {
     if class_of(&claim.0.tree).is_null()
         && let Some(class) = Class::default_in(&cluster.store).map(|class| Text::from(class.name()))
     {
-        return storage::edit_object(cluster, &claim.0.kind, claim.key(), |_, tree| tree.set("spec.storageClassName", class));
+        return storage::edit_object(cluster, &claim.0.kind, claim.key(), |_, tree| {
+            tree.set("spec.storageClassName", class)
+        });
     }
     if claim.waits_for_consumer(&cluster.store) && claim.selected_node().is_none() {
         report_waiting(cluster, claim);
@@ -124,7 +138,8 @@ fn find_volume(cluster: &mut Cluster, claim: Claim) {
 fn report_waiting(cluster: &mut Cluster, claim: Claim) {
     let users = cluster.pods_using(claim.key());
     // A pod that has not been tried yet may be placed in this same instant.
-    let waiting = Vec::from_iter(users.iter().filter(|pod| pod.is_waiting() && pod.is_stuck()).map(|pod| &**pod.name()));
+    let waiting =
+        Vec::from_iter(users.iter().filter(|pod| pod.is_waiting() && pod.is_stuck()).map(|pod| &**pod.name()));
     let (reason, message) = match waiting[..] {
         [] => ("WaitForFirstConsumer", "waiting for first consumer to be created before binding".into()),
         [pod] => ("WaitForPodScheduled", format!("waiting for pod {pod} to be scheduled")),
@@ -186,7 +201,9 @@ fn bind(cluster: &mut Cluster, claim: Claim, volume: Volume) {
 
 fn lose(cluster: &mut Cluster, claim: Claim, reason: &str, message: &str) {
     if claim.phase() != "Lost" {
-        storage::edit_object(cluster, &claim.0.kind, claim.key(), |_, tree| tree.set("status", object! { "phase" => "Lost" }));
+        storage::edit_object(cluster, &claim.0.kind, claim.key(), |_, tree| {
+            tree.set("status", object! { "phase" => "Lost" })
+        });
         warn(cluster, claim.0, reason, message.into());
     }
 }

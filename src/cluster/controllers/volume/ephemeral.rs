@@ -13,7 +13,8 @@ use crate::{
     },
 };
 
-pub const CONTROLLER: Controller = Controller { name: "ephemeral_volume", watch, reconciler: None, tasks: &[MAKE_CLAIMS] };
+pub const CONTROLLER: Controller =
+    Controller { name: "ephemeral_volume", watch, reconciler: None, tasks: &[MAKE_CLAIMS] };
 
 pub const MAKE_CLAIMS: Task = Task::new("make-ephemeral-claims", Stage::Pods, make_claims);
 

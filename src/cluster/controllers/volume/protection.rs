@@ -13,8 +13,12 @@ use crate::{
     },
 };
 
-pub const CONTROLLER: Controller =
-    Controller { name: "storage-protection-controller", watch, reconciler: None, tasks: &[RELEASE_CLAIM, RELEASE_VOLUME] };
+pub const CONTROLLER: Controller = Controller {
+    name: "storage-protection-controller",
+    watch,
+    reconciler: None,
+    tasks: &[RELEASE_CLAIM, RELEASE_VOLUME],
+};
 
 const RELEASE_CLAIM: Task = Task::new("release-claim", Stage::Deletions, |cluster, key| {
     let is_used = cluster.pods_using(key).iter().any(|pod| pod.node.is_some());

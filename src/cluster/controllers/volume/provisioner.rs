@@ -15,7 +15,9 @@ fn choose_zone<'a>(cluster: &'a Cluster, claim: Claim, class: Class<'a>) -> Opti
     }
     let rules = class.0.tree["allowedTopologies"].items().iter().flat_map(|term| term["matchLabelExpressions"].items());
     let allowed = rules.filter(|rule| rule["key"].str() == ZONE).flat_map(|rule| rule["values"].items()).next();
-    allowed.map(Json::str).or_else(|| cluster.nodes().filter_map(|node| node.label(ZONE)).filter(|it| !it.is_empty()).min())
+    allowed
+        .map(Json::str)
+        .or_else(|| cluster.nodes().filter_map(|node| node.label(ZONE)).filter(|it| !it.is_empty()).min())
 }
 
 /// Makes the claim's volume, which is reserved for it.

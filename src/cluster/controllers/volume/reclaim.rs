@@ -81,7 +81,10 @@ fn reclaim(cluster: &mut Cluster, volume: Volume) {
         }
         ("Delete", source) if source != "csi" => {
             let name = volume.name();
-            ("VolumeFailedDelete", format!("error getting deleter volume plugin for volume {name:?}: no deletable volume plugin matched"))
+            (
+                "VolumeFailedDelete",
+                format!("error getting deleter volume plugin for volume {name:?}: no deletable volume plugin matched"),
+            )
         }
         ("Recycle", "hostPath" | "nfs") => return unbind(cluster, volume),
         ("Recycle", _) => ("VolumeFailedRecycle", "No recycler plugin found for the volume!".into()),
