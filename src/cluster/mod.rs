@@ -49,7 +49,7 @@ pub use controllers::{
 };
 pub use from_dump::GET_STORAGE;
 pub use kubelet::{
-    Kubelet,
+    Kubelet, START_SECONDS,
     node_state::{DEFAULT_CAPACITY, NodeState},
 };
 use log::Log;

@@ -22,7 +22,7 @@ pub use attempt::{Cycle, Decision, Failure};
 pub use binding::{Prepared, prepare_binding, unreserve};
 pub use change::{Change, PluginSet};
 pub use plugin::{Handle, Profile};
-pub use plugins::{PROFILE, PROFILE_WITHOUT_VOLUMES};
+pub use plugins::{PROFILE, PROFILE_WITHOUT_VOLUMES, pod_topology_spread::exceeds_max_skew};
 pub use preemption::{Candidate, Preemption};
 pub use refusal::{Refusal, Shortage};
 pub use snapshot::{NodeInfo, Snapshot};
