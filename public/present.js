@@ -17,15 +17,20 @@
     ".playground .clock .skip",
     `:is(.story[data-looks], .playground .side) ${UNRUN}`,
     // A task's solution makes its changes, so only the commands that look beforehand are run from its text.
-    `.story:has(+ .doing) ${UNRUN}:is(${LOOKS}):not(.command:not(${LOOKS}) ~ *)`,
+    `.doing .story ${UNRUN}:is(${LOOKS}):not(.command:not(${LOOKS}) ~ *)`,
     "main .reveal",
     "main .watch",
+    // A round of questions has no end of its own, so a workshop plan names its last question.
+    () => `.plan-next[data-last="${CSS.escape(location.hash)}"]`,
+    "main button.next",
+    ".plan-next",
     "main .next",
     "main .button.primary:any-link",
   ];
-  const BACK = ["dialog[open] > .close", ".news .put-back", ".cards .back", "main .back", ".playground .undo"];
+  const BACK = ["dialog[open] > .close", ".news .put-back", ".cards .back", "main .back", ".playground .undo", ".plan-back"];
   const WAYS = { PageDown: FORWARD, ArrowRight: FORWARD, PageUp: BACK, ArrowLeft: BACK };
-  const buttonOf = (way) => way.map((selector) => find(`${selector}:not([aria-disabled=true])`)).find(Boolean);
+  const usable = (entry) => find(`${typeof entry === "function" ? entry() : entry}:not([aria-disabled=true], [hidden])`);
+  const buttonOf = (way) => way.map(usable).find(Boolean);
 
   function step(way) {
     buttonOf(way)?.click();
@@ -116,12 +121,16 @@
       screen = key;
       root.style.removeProperty("--fit");
       card?.style.removeProperty("--card-fit");
+      root.style.removeProperty("--file-fit");
     }
     // A tray in flight may reach past the edge for a moment.
     const stalls = find("[data-motion]") ? null : find(".playground .stalls");
     const isTooTall = () => main.getBoundingClientRect().bottom + scrollY > innerHeight + 0.5;
-    shrink(root, "--fit", () => isTooTall() || scrolls(stalls) || scrolls(dialog));
-    if (card) shrink(card, "--card-fit", () => scrolls(card));
+    const brief = find(".brief");
+    const panels = [stalls, dialog, find(".cards"), card ? null : brief];
+    shrink(root, "--fit", () => isTooTall() || panels.some(scrolls));
+    if (card) shrink(card, "--card-fit", () => scrolls(brief));
+    shrink(root, "--file-fit", () => scrolls(find(".fix .editor-frame")));
   }
 
   let frame;

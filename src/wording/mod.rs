@@ -8,7 +8,7 @@ mod volume;
 
 pub use changes::describe_changes;
 pub use endings::{ending, reason};
-pub use refusal::{amount, fit, refusals, why_no_node_fits};
+pub use refusal::{amount, fit, headline, refusals, summary, why_no_node_fits};
 pub use time::{clock, duration};
 pub use volume::{volume_conflict, volume_place};
 

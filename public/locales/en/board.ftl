@@ -42,6 +42,11 @@ board-meter = { $used } of { $all }
 board-target-taint = { -Taint } { $node }
 board-target-place = Put it on { $node }
 board-target-move = Move it to { $node }
+board-marked-right = Marked: right
+board-marked-wrong = Marked: wrong
+board-unmarked = Not marked
+board-unmarked-right = Not marked: right
+board-unmarked-wrong = Not marked: missed
 # Each short label must be a part of the long one after it, which is what a screen reader says.
 board-mark-lands = It lands
 board-mark-lands-on = It lands on { $node }

@@ -28,6 +28,7 @@ player-stays = Stays
 player-at-once = At once
 player-pod-on-node = { $pod } on { $node }
 player-fix = Fix the YAML
+player-fix-open = Edit
 player-fix-bring-back = Bring back my edit
 player-fix-apply = Save and apply
 player-chosen-node = **{ $node }**: { $why }
@@ -38,8 +39,7 @@ player-minutes =
        *[other] About { $minutes } minutes.
     }
 player-world-map = World map
-player-map = Map
-player-custom = Custom
+player-custom = Custom · { $title }
 player-step = Step { $number }: { $title }
 player-step-done = Step { $number }: { $title }, done
 player-steps = Steps
@@ -81,11 +81,22 @@ player-on-domain = On { $domain }
 player-left-pending = { -Pods } left Pending: { $left } of { $total }
 player-play-scene = Play the scene
 player-play-solution = Play the solution
-player-goal-number = { $number } of { $count }
 player-goal-done = (done)
 player-keep-broken = Broken:
 player-keep-holds = Throughout:
 player-keep = Must stay true
 player-goals = Goals
+# The words in a goal's picture have room for about twelve letters.
+goal-or = or
+goal-any-node = any
+goal-every-node = all
+goal-other-nodes = others
+goal-not-on = not { $node }
+goal-show-caption = Show in words: { $goal }
+# Par is the number of moves that the solution takes.
+goal-moves = Moves { $moves } · par { $par }
+goal-solved = Solved!
+goal-on-par = On par!
+goal-under-par = Under par!
 player-another-hint = Another hint ({ $number } of { $count })
 player-show-solution = Show the solution

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         platform::{dom, presenter_mode},
         widgets::{
-            art::dish,
+            confetti::confetti,
             icons::{Icon, icon},
             prose::inline,
             text::{t, text},
@@ -26,7 +26,6 @@ use state::Game;
 
 /// Holds how many puzzles are behind the visitor. `public/load.js` reads it too.
 const STORAGE_KEY: &str = "lunch-rush/opening";
-const CONFETTI: [&str; 8] = ["soup", "pizza", "taco", "burger", "cake", "sushi", "tea", "fries"];
 
 fn stored_place() -> Option<usize> {
     presenter_mode::storage()?.get_item(STORAGE_KEY).ok()??.parse().ok()
@@ -125,7 +124,7 @@ fn win(conclusion: &Message, index: usize, count: usize, go_to: Callback<usize>)
         .into_any()
     };
     view! {
-        <span class="confetti">{CONFETTI.map(dish).collect_view()}</span>
+        {confetti()}
         <p>{inline(conclusion)}</p>
         {onward}
     }

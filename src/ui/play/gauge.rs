@@ -1,4 +1,4 @@
-//! How many pods of the watched workload are ready, for a lesson's board.
+//! How many pods of the watched workload are ready.
 
 use leptos::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::{
 
 pub fn gauge(play: Play) -> AnyView {
     let count = Memo::new(move |_| {
-        let name = play.layout.watched.get()?;
+        let name = play.counted_workload()?;
         let key = match name.split_once('/') {
             Some((namespace, name)) => NamespacedName::new(namespace, name),
             None => NamespacedName::new("default", &name),
