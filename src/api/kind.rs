@@ -22,6 +22,13 @@ pub enum Kind {
     ResourceQuota,
     ValidatingAdmissionPolicy,
     ValidatingAdmissionPolicyBinding,
+    StorageClass,
+    PersistentVolume,
+    PersistentVolumeClaim,
+    CsiDriver,
+    CsiNode,
+    CsiStorageCapacity,
+    VolumeAttachment,
     Event,
     /// Stored and printed as it came, with no behaviour: its `apiVersion` and its name.
     Unsimulated(Arc<(Text, Text)>),
@@ -60,6 +67,13 @@ const SIMULATED: &[(Kind, Row)] = &[
     (Kind::ResourceQuota, row("ResourceQuota", "v1", "quota", NAMESPACED)),
     (Kind::ValidatingAdmissionPolicy, row("ValidatingAdmissionPolicy", ADMISSION_V1, "", CLUSTER_WIDE)),
     (Kind::ValidatingAdmissionPolicyBinding, row("ValidatingAdmissionPolicyBinding", ADMISSION_V1, "", CLUSTER_WIDE)),
+    (Kind::StorageClass, row("StorageClass", "storage.k8s.io/v1", "sc", CLUSTER_WIDE)),
+    (Kind::PersistentVolume, row("PersistentVolume", "v1", "pv", CLUSTER_WIDE)),
+    (Kind::PersistentVolumeClaim, row("PersistentVolumeClaim", "v1", "pvc", NAMESPACED)),
+    (Kind::CsiDriver, row("CSIDriver", "storage.k8s.io/v1", "", CLUSTER_WIDE)),
+    (Kind::CsiNode, row("CSINode", "storage.k8s.io/v1", "", CLUSTER_WIDE)),
+    (Kind::CsiStorageCapacity, row("CSIStorageCapacity", "storage.k8s.io/v1", "", NAMESPACED)),
+    (Kind::VolumeAttachment, row("VolumeAttachment", "storage.k8s.io/v1", "", CLUSTER_WIDE)),
     (Kind::Event, row("Event", "v1", "ev", NAMESPACED)),
 ];
 
@@ -70,8 +84,6 @@ const UNSIMULATED: &[Row] = &[
     row("Endpoints", "v1", "ep", NAMESPACED),
     row("PodTemplate", "v1", "", NAMESPACED),
     row("ReplicationController", "v1", "rc", NAMESPACED),
-    row("PersistentVolume", "v1", "pv", CLUSTER_WIDE),
-    row("PersistentVolumeClaim", "v1", "pvc", NAMESPACED),
     row("ControllerRevision", "apps/v1", "", NAMESPACED),
     row("CronJob", "batch/v1", "cj", NAMESPACED),
     row("HorizontalPodAutoscaler", "autoscaling/v2", "hpa", NAMESPACED),
@@ -82,8 +94,6 @@ const UNSIMULATED: &[Row] = &[
     row("RoleBinding", "rbac.authorization.k8s.io/v1", "", NAMESPACED),
     row("ClusterRole", "rbac.authorization.k8s.io/v1", "", CLUSTER_WIDE),
     row("ClusterRoleBinding", "rbac.authorization.k8s.io/v1", "", CLUSTER_WIDE),
-    row("StorageClass", "storage.k8s.io/v1", "sc", CLUSTER_WIDE),
-    row("CSIDriver", "storage.k8s.io/v1", "", CLUSTER_WIDE),
     row("APIService", "apiregistration.k8s.io/v1", "", CLUSTER_WIDE),
     row("CustomResourceDefinition", "apiextensions.k8s.io/v1", "crd", CLUSTER_WIDE),
     row("MutatingWebhookConfiguration", "admissionregistration.k8s.io/v1", "", CLUSTER_WIDE),
@@ -204,6 +214,13 @@ impl Kind {
     /// Whether objects of this kind make pods from `spec.template`.
     pub fn is_workload(&self) -> bool {
         matches!(self, Kind::ReplicaSet | Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet | Kind::Job)
+    }
+
+    /// Whether it is a volume, a claim, or one of the kinds that describe storage.
+    pub fn is_storage(&self) -> bool {
+        use Kind::*;
+        matches!(self, StorageClass | PersistentVolume | PersistentVolumeClaim)
+            || matches!(self, CsiDriver | CsiNode | CsiStorageCapacity | VolumeAttachment)
     }
 
     /// Where objects of this kind keep a pod spec.

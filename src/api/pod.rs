@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Feature, Json, KubernetesVersion, Meta, NamespacedName, NodeRules, PodTerm, Resources, Seconds, Spread, Text,
-    Toleration, condition, timestamp,
+    Feature, Json, Kind, KubernetesVersion, Meta, NamespacedName, NodeRules, PodTerm, Resources, Seconds, Spread, Text,
+    Toleration, condition, timestamp, volume::PodVolumes,
 };
 
 pub(super) const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
@@ -64,6 +64,7 @@ pub struct PodSpec {
     host_ports: Vec<HostPort>,
     container_host_ports: usize,
     pub images: Vec<Text>,
+    pub volumes: PodVolumes,
     pub priority: i64,
     pub may_preempt: bool,
     pub gated: bool,
@@ -104,6 +105,7 @@ impl PodSpec {
             host_ports,
             container_host_ports,
             images: init_containers.iter().chain(containers).map(|container| container["image"].text()).collect(),
+            volumes: PodVolumes::of(spec),
             priority: spec["priority"].count(),
             may_preempt: spec["preemptionPolicy"].str() != "Never",
             gated: !spec["schedulingGates"].items().is_empty(),
@@ -174,6 +176,11 @@ impl Pod {
 
     pub fn name(&self) -> &Text {
         &self.meta.key.name
+    }
+
+    /// The `ownerReferences` entry of a claim that goes when this pod does.
+    pub fn reference(&self) -> Json {
+        self.meta.reference(&Kind::Pod)
     }
 
     pub fn is_terminating(&self) -> bool {

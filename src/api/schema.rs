@@ -165,7 +165,12 @@ pub fn decode_in(kubernetes: Option<KubernetesVersion>, kind: &Kind, tree: &Json
 }
 
 /// With `Type::ANY` only the metadata is looked at.
-pub fn decode_as(kubernetes: Option<KubernetesVersion>, of: Type, kind: &Kind, tree: &Json) -> Result<Decoded, ApiError> {
+pub fn decode_as(
+    kubernetes: Option<KubernetesVersion>,
+    of: Type,
+    kind: &Kind,
+    tree: &Json,
+) -> Result<Decoded, ApiError> {
     let mut decoder = Decoder { kubernetes, ..Decoder::default() };
     let clean = match of {
         Type::ANY => decoder.decode_metadata_only(tree),
@@ -288,7 +293,10 @@ impl<'a> Decoder<'a> {
         let changed = if value.is_null() { None } else { self.decode_child(step, value, of)? };
         let is_empty = match changed.as_ref().unwrap_or(value) {
             Json::Null => true,
-            Json::Str(text) => text.is_empty(),
+            // A claim's empty class means "none", and a missing one means "the default".
+            Json::Str(text) => {
+                text.is_empty() && (owner.name, name) != ("PersistentVolumeClaimSpec", "storageClassName")
+            }
             Json::List(items) => items.is_empty() && of.element().is_some(),
             Json::Map(entries) => entries.is_empty() && of.element().is_some(),
             _ => false,

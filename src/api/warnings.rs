@@ -28,6 +28,10 @@ pub fn of_object(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Vec
     if *kind == Kind::ResourceQuota {
         return requests_over_limits(tree.at("spec.hard"));
     }
+    if *kind == Kind::PersistentVolume && tree.at("spec.persistentVolumeReclaimPolicy").str() == "Recycle" {
+        let advice = "Instead, the recommended approach is to use dynamic provisioning.";
+        return vec![format!("spec.persistentVolumeReclaimPolicy: The Recycle reclaim policy is deprecated. {advice}")];
+    }
     let Some(root) = kind.pod_spec_path() else { return Vec::new() };
     let spec = tree.at(root);
     let mut warnings = Vec::new();
@@ -107,23 +111,14 @@ pub fn not_simulated(kind: &Kind, tree: &Json) -> Vec<Message> {
             "CronJob" => msg!("api-kept-cron-job", kind),
             "ReplicationController" => msg!("api-kept-replication-controller", kind),
             "HorizontalPodAutoscaler" => msg!("api-kept-autoscaler", kind),
-            "PersistentVolume" | "PersistentVolumeClaim" => msg!("api-kept-volume", kind),
             "MutatingWebhookConfiguration" | "ValidatingWebhookConfiguration" => msg!("api-kept-webhook", kind),
             _ => return Vec::new(),
         };
         return vec![notice];
     };
     let spec = tree.at(root);
-    let volumes = spec["volumes"].items();
-    let has_claim = volumes.iter().any(|v| !v["persistentVolumeClaim"].is_null() || !v["ephemeral"].is_null());
     let is_set = |path: &str| !tree.at(path).is_null();
     let mut notices = Vec::new();
-    if has_claim {
-        notices.push(msg!("api-ignored-volume-claim", path = format!("{root}.volumes")));
-    }
-    if is_set("spec.volumeClaimTemplates") {
-        notices.push(msg!("api-ignored-volume-claim", path = "spec.volumeClaimTemplates"));
-    }
     if !spec["resourceClaims"].is_null() {
         notices.push(msg!("api-ignored-device-claim", path = format!("{root}.resourceClaims")));
     }

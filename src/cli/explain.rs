@@ -99,6 +99,9 @@ pub fn explain_with(files: &[(&str, &str)], pod: &str, options: &ExplainOptions)
         })
     })?;
     let pod = find(&cluster, pod)?;
+    if pod.spec.volumes.has_claims() {
+        cluster.report_storage_stand_ins(0);
+    }
     let mut notices = cluster.take_notices();
     notices.dedup();
     notices.extend(warnings::not_simulated(&Kind::Pod, &pod.tree));

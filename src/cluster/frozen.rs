@@ -3,6 +3,7 @@
 use super::{
     AdmissionPlugins, Cluster, Kubelet,
     apiserver::{admission, plugins},
+    from_dump,
 };
 use crate::api::{ApiError, Json, Kind, KubernetesVersion, Order, Pod, defaults, validate};
 
@@ -20,6 +21,12 @@ impl Cluster {
         in_order.sort_by_key(|(_, (kind, _))| (*kind == Kind::ResourceQuota, *kind == Kind::Pod));
         for (index, (kind, tree)) in in_order {
             load(&mut cluster, kind, tree).map_err(|error| (index, error))?;
+        }
+        // A dump that lists no volume at all was made without them. Anywhere else, what is not there is missing.
+        let is_dump =
+            objects.iter().any(|(kind, tree)| *kind == Kind::Pod && !tree.at("metadata.resourceVersion").is_null());
+        if is_dump && cluster.store.count(&Kind::PersistentVolume) == 0 {
+            from_dump::fill_storage_gaps(&mut cluster, objects);
         }
         Ok(cluster)
     }

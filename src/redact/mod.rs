@@ -6,14 +6,12 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 pub use lines::is_public_line;
 
+pub use crate::api::INCOMPLETE;
 use crate::{
     api::{Json, Kind, LAST_APPLIED, Text, fingerprint, object},
     manifest,
 };
 
-/// Marks an object that differs from the one in its cluster, and so must never be applied there. Its value is
-/// `redacted`, or `guessed` if even fields that the simulator reads may be missing.
-pub const INCOMPLETE: &str = "lunch-rush/incomplete";
 /// An annotation on a pod template, with a hash of the values that were removed from it. Templates that differed only
 /// in those values still differ, and equal ones stay equal, so redacting neither starts a rollout nor hides one. The
 /// hash reveals less than the `pod-template-hash` in the pods' names does.
@@ -137,6 +135,7 @@ impl Redactor {
     fn redact_value(&mut self, value: &Json, type_name: &str) -> Option<Json> {
         match (type_name, value) {
             ("", _) | (_, Json::Null) => None,
+            ("Handle", Json::Str(handle)) if is_provisioned_name(handle) => None,
             ("Words" | "Variables", Json::List(items)) => self.replace_with_placeholders(items, type_name),
             (_, Json::List(items)) => {
                 let mut kept = Vec::new();
@@ -247,6 +246,12 @@ impl Redactor {
             }
         }
     }
+}
+
+/// Whether it is `pvc-` and a uid, which only repeats the name of a provisioned volume.
+fn is_provisioned_name(text: &str) -> bool {
+    text.strip_prefix("pvc-")
+        .is_some_and(|uid| uid.len() == 36 && uid.chars().all(|c| c.is_ascii_hexdigit() || c == '-'))
 }
 
 fn without_name(variable: &Json) -> Json {

@@ -241,3 +241,23 @@ fn a_lesson_of_format_2_stays_solvable_and_one_of_format_3_meets_its_rules() {
     assert_eq!(problems(lesson), [""; 0]);
     assert!(!problems(&lesson.replace("format: 2", "format: 3")).is_empty());
 }
+
+#[test]
+fn a_claim_that_a_quota_refused_is_made_once_there_is_room() {
+    let claim = "spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}";
+    let containers = "containers: [{name: app, image: app}]";
+    let set = format!(
+        "---\n{{apiVersion: apps/v1, kind: StatefulSet, metadata: {{name: db}}, spec: {{\
+         selector: {{matchLabels: {{app: db}}}}, template: {{metadata: {{labels: {{app: db}}}}, spec: {{{containers}}}}}, \
+         volumeClaimTemplates: [{{metadata: {{name: data}}, {claim}}}]}}}}\n"
+    );
+    let volume = format!("{{name: scratch, ephemeral: {{volumeClaimTemplate: {{{claim}}}}}}}");
+    let bare = object("Pod", &format!("spec: {{{containers}, volumes: [{volume}]}}"));
+    let mut terminal = living(&(cluster("") + &quota("persistentvolumeclaims: 0")), &apply(&(set + &bare)));
+    assert_eq!(succeed(&mut terminal, "kubectl get pvc -o name"), "");
+    assert!(succeed(&mut terminal, "kubectl describe sts db").contains("exceeded quota: rule"));
+
+    succeed(&mut terminal, &apply(&quota("persistentvolumeclaims: 2")));
+    let claims = succeed(&mut terminal, "kubectl get pvc -o name");
+    assert_eq!(claims, "persistentvolumeclaim/data-db-0\npersistentvolumeclaim/rule-scratch\n");
+}

@@ -9,11 +9,13 @@ mod pod;
 mod policy;
 mod quota;
 mod resources;
+mod storage;
 mod update;
 mod workload;
 
 pub use names::{dns_label, dns_subdomain, in_words_of, label_value, qualified_name};
 pub use placement::{node_terms, pod_terms};
+pub use storage::storage;
 
 use super::{ApiError, Effect, Feature, FieldError, Json, Kind, KubernetesVersion, pod::DELETION_COST, scaled};
 
@@ -43,19 +45,22 @@ pub fn object(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json, old: Opti
     if let Some(old) = old {
         update::validate_update(&mut errors, kind, tree, old);
     }
-    if errors.0.is_empty() {
-        Ok(())
-    } else {
-        Err(ApiError::Invalid(kind.clone(), tree.at("metadata.name").text(), errors.0))
-    }
+    errors.into_result(kind, tree)
 }
 
-#[derive(Default)]
 struct ErrorList(Vec<FieldError>, KubernetesVersion);
 
 impl ErrorList {
     /// More would only hide the first ones, and cost time on a hostile input.
     const MAX_ERRORS: usize = 100;
+
+    fn into_result(self, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
+        if self.0.is_empty() {
+            Ok(())
+        } else {
+            Err(ApiError::Invalid(kind.clone(), tree.at("metadata.name").text(), self.0))
+        }
+    }
 
     fn add(&mut self, path: &str, text: String) {
         let error = FieldError { path: path.into(), text };

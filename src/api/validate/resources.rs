@@ -31,7 +31,12 @@ pub(super) fn validate_container_resource_name(errors: &mut ErrorList, path: &st
     let standard = matches!(name, "cpu" | "memory" | "ephemeral-storage") || name.starts_with("hugepages-");
     if !standard && !name.contains('/') {
         if !matches!(name, "storage" | "pods") {
-            errors.invalid_shown(path, Json::from(name), name.to_string(), "must be a standard resource type or fully qualified");
+            errors.invalid_shown(
+                path,
+                Json::from(name),
+                name.to_string(),
+                "must be a standard resource type or fully qualified",
+            );
         }
         errors.invalid_shown(path, Json::from(name), name.to_string(), "must be a standard resource for containers");
     }

@@ -1,7 +1,7 @@
 //! What may not change once an object exists.
 
 use super::{ErrorList, indexed};
-use crate::api::{Feature, Json, Kind, REQUIRED_NODE_TERMS};
+use crate::api::{Feature, Json, Kind, REQUIRED_NODE_TERMS, defaults};
 
 const POD_UPDATE_FORBIDDEN: &str = "pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)";
 
@@ -21,9 +21,13 @@ pub(super) fn validate_update(errors: &mut ErrorList, kind: &Kind, new: &Json, o
         }
         Kind::Job => check_immutable(errors, &["spec.completions", "spec.selector", "spec.template"]),
         Kind::StatefulSet => {
+            // A set from an old save lacks these defaults.
+            let mut defaulted = old.clone();
+            defaults::default_claim_templates(&mut defaulted);
             let fixed = ["spec.selector", "spec.serviceName", "spec.podManagementPolicy", "spec.volumeClaimTemplates"];
+            let is_changed = |path| changed(path) && new.at(path) != defaulted.at(path);
             let is_limit_fixed = !errors.has(Feature::MUTABLE_REVISION_HISTORY_LIMIT);
-            if fixed.into_iter().any(changed) || is_limit_fixed && changed("spec.revisionHistoryLimit") {
+            if fixed.into_iter().any(is_changed) || is_limit_fixed && changed("spec.revisionHistoryLimit") {
                 let limit = if is_limit_fixed { "" } else { " 'revisionHistoryLimit'," };
                 let why = format!(
                     "updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', \
@@ -115,7 +119,7 @@ fn validate_gated_placement(errors: &mut ErrorList, new: &Json, old: &Json) {
 }
 
 /// The real message ends in a diff of Go structs; ours shows the same fields as JSON.
-fn difference(old: &Json, new: &Json) -> String {
+pub(super) fn difference(old: &Json, new: &Json) -> String {
     let fields: std::collections::BTreeSet<_> = old.entries().iter().chain(new.entries()).map(|(key, _)| key).collect();
     let changed = fields.into_iter().filter(|key| old[key] != new[key]);
     changed.map(|key| format!("- {key:?}: {}\n+ {key:?}: {}\n", old[key], new[key])).collect()

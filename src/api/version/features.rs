@@ -47,6 +47,10 @@ impl Feature {
     pub const UNNAMED_TAINT_REASON: Feature = since_patch(34, 2);
     /// Nodes that a PreFilter rules out by name give a reason. Before, they were left out of the reasons.
     pub const PRE_FILTER_REASON: Feature = since(32);
+    /// `didn't match PersistentVolume's node affinity`. Before, `had volume node affinity conflict`.
+    pub const VOLUME_AFFINITY_REASON: Feature = since(33);
+    /// `unavailable due to PersistentVolumeClaim with ReadWriteOncePod …`. Before, `node has pod using …`.
+    pub const CLAIM_IN_USE_REASON: Feature = since(34);
     /// Preemption cannot help on a node that is smaller than the request. Before, it looked for victims there.
     pub const OVERSIZE_IS_UNRESOLVABLE: Feature = since(34);
     /// The device plugin's PostFilter runs before preemption, and leaves its words in FailedScheduling.
@@ -65,6 +69,10 @@ impl Feature {
     pub const BALANCE_SCORES_THE_CHANGE: Feature = since(36);
     /// The waiting pod's `namespaceSelector` is also tried on no labels at all, so that a `NotIn` excludes nothing.
     pub const NAMESPACE_SELECTOR_MATCHES_NO_LABELS: Feature = since(34);
+    /// A volume's affinity to a hostname rules out the other nodes by name, before any filter runs.
+    pub const VOLUME_NAMES_ITS_NODES: Feature = ALWAYS.until(31);
+    /// A VolumeAttachment counts against a node's attach limit, even if no pod there has its volume.
+    pub const ATTACHMENTS_COUNT: Feature = since(32);
     /// A sidecar's host port is in use.
     pub const SIDECAR_HOST_PORTS: Feature = since(34);
 }

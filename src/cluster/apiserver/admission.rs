@@ -3,7 +3,7 @@
 use super::{
     conditions, names,
     plugins::{self, Request, Warnings, forbidden},
-    storage,
+    storage, volumes,
 };
 use crate::{
     api::{
@@ -52,8 +52,9 @@ pub fn create(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
     if *kind == Kind::Event {
         return Err(ApiError::Simulator(msg!("cluster-events-not-simulated")));
     }
-    let tree = decode(cluster, kind, tree)?;
+    let tree = volumes::decode(cluster, kind, tree)?;
     let (tree, of_plugins) = admit_with_warnings(cluster, kind, tree)?;
+    volumes::check(cluster, kind, &tree, None)?;
     cluster.notices.extend(cluster.not_simulated(kind, &tree));
     let warnings = [warnings::of_object(cluster.kubernetes, kind, &tree), of_plugins].concat();
     Ok(Applied { tree: put(cluster, kind, tree), warnings })
@@ -73,7 +74,7 @@ fn admit_with_warnings(cluster: &mut Cluster, kind: &Kind, mut tree: Json) -> Re
             prepare_pod(cluster, &mut tree);
         }
         Kind::PriorityClass => check_single_default(cluster, &tree)?,
-        _ => {}
+        _ => volumes::admit(cluster, kind, &mut tree),
     }
     set_server_fields(cluster, kind, &mut tree);
     if !cluster.admission.ignores(kind) {
@@ -173,7 +174,10 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
     tree.set("metadata.creationTimestamp", timestamp::write(cluster.now));
     let is_policy = plugins::validating_admission_policy::PLUGIN.kinds.contains(kind);
     let is_counted = *kind != Kind::Pod || cluster.kubernetes.has(Feature::POD_GENERATION);
-    if kind.pod_spec_path().is_some() && is_counted || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass) || is_policy {
+    if kind.pod_spec_path().is_some() && is_counted
+        || matches!(kind, Kind::PodDisruptionBudget | Kind::PriorityClass)
+        || is_policy
+    {
         tree.set("metadata.generation", 1);
     }
     match kind {
@@ -187,6 +191,7 @@ pub fn set_server_fields(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
                 conditions::set(cluster, tree, "PodScheduled", "False", "SchedulingGated", message);
             }
         }
+        _ if kind.is_storage() => tree.set("status", volumes::first_status(cluster, kind)),
         _ => tree.set("status", object! {}),
     }
     if *kind == Kind::Job && !tree.at("spec.manualSelector").is_true() {
@@ -223,7 +228,7 @@ fn update_through(
     tree: &Json,
     subresource: &'static str,
 ) -> Result<Applied, ApiError> {
-    let mut tree = decode(cluster, kind, tree)?;
+    let mut tree = volumes::decode(cluster, kind, tree)?;
     let key = NamespacedName::of(&tree);
     let stored = if *kind == Kind::Event { None } else { cluster.get(kind, &key) };
     let old = stored.ok_or_else(|| ApiError::NotFound(kind.clone(), key.name.clone()))?;
@@ -254,13 +259,18 @@ fn update_through(
     if !cluster.admission.ignores(kind) {
         validate::object(cluster.kubernetes, kind, &tree, Some(&old))?;
     }
+    volumes::check(cluster, kind, &tree, Some(&old))?;
     let [object, stored] = [&tree, &old].map(|tree| if subresource == "scale" { scale_of(tree) } else { tree.clone() });
     let of_plugins = plugins::validate(cluster, &Request { kind, object: &object, old: &stored, subresource })?;
     check_limits(cluster, kind, &tree)?;
     let told = cluster.not_simulated(kind, &old);
     cluster.notices.extend(cluster.not_simulated(kind, &tree).into_iter().filter(|notice| !told.contains(notice)));
     let spec_changed = tree["spec"] != old["spec"];
-    let warnings = if spec_changed && *kind != Kind::Pod { warnings::of_object(cluster.kubernetes, kind, &tree) } else { Vec::new() };
+    let warnings = if spec_changed && *kind != Kind::Pod {
+        warnings::of_object(cluster.kubernetes, kind, &tree)
+    } else {
+        Vec::new()
+    };
     let warnings = [warnings, of_plugins].concat();
     let annotated = *kind == Kind::Deployment && tree.at("metadata.annotations") != old.at("metadata.annotations");
     if (spec_changed || annotated)

@@ -9,4 +9,5 @@ pub mod eviction;
 pub mod names;
 pub mod plugins;
 pub mod storage;
+pub mod volumes;
 pub mod watch;

@@ -18,7 +18,9 @@ mod replica_set;
 pub mod resource_quota;
 pub mod revisions;
 mod stateful_set;
+mod stateful_set_claims;
 pub mod taint_eviction;
+pub mod volume;
 
 use super::{
     Cluster,
@@ -103,6 +105,10 @@ pub const CONTROLLERS: &[Controller] = &[
     namespace::CONTROLLER,
     pod_gc::CONTROLLER,
     resource_quota::CONTROLLER,
+    volume::binder::CONTROLLER,
+    volume::ephemeral::CONTROLLER,
+    volume::protection::CONTROLLER,
+    volume::reclaim::CONTROLLER,
 ];
 
 pub fn controller_for(kind: &Kind) -> Option<&'static Controller> {

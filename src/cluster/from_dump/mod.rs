@@ -7,13 +7,18 @@ mod stand_ins;
 mod template;
 #[cfg(test)]
 mod tests;
+mod volumes;
 
-pub use stand_ins::STAND_IN;
+pub use volumes::GET_STORAGE;
+pub(super) use volumes::fill_gaps as fill_storage_gaps;
 
 use super::{
     AdmissionPlugins, Cluster, Kubelet, START_TIME,
-    apiserver::{admission, plugins, watch},
-    controllers::taint_eviction,
+    apiserver::{self, admission, plugins, watch},
+    controllers::{
+        taint_eviction,
+        volume::{binder, ephemeral},
+    },
     is_openshift_scheduler,
     scheduling::restore,
     work_queue::Work,
@@ -63,7 +68,9 @@ impl Cluster {
         revisions::recover(&mut cluster);
         new_objects::hold_to_rules(&mut cluster, objects, &mut refused).await;
         refused.sort_by_key(|(index, _)| *index);
-        start_controllers(&mut cluster).await;
+        let unbound = volumes::fill_gaps(&mut cluster, objects);
+        cluster.report_storage_stand_ins(0);
+        start_controllers(&mut cluster, &unbound).await;
         (cluster, refused)
     }
 }
@@ -105,9 +112,20 @@ fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json,
         plugins::mutate_with_what_is_known(cluster, &mut tree)?;
         admission::prepare_pod(cluster, &mut tree);
     }
+    if given.at("status.phase").is_null() {
+        apiserver::volumes::admit(cluster, kind, &mut tree);
+    }
     admission::set_server_fields(cluster, kind, &mut tree);
     let built_in = *kind == Kind::PriorityClass && cluster.get(kind, &NamespacedName::of(&tree)).is_some();
     validate::object(cluster.kubernetes, kind, &tree, built_in.then_some(&tree))?;
+    // A claim from a table, or one that is cut down to what matters, lacks fields that the real one has.
+    if let Err(ApiError::Invalid(kind, name, mut causes)) = validate::storage(cluster.kubernetes, kind, &tree, None) {
+        causes
+            .retain(|cause| !cause.text.starts_with("Required") && !cause.text.starts_with("Unsupported value: null"));
+        if !causes.is_empty() {
+            return Err(ApiError::Invalid(kind, name, causes));
+        }
+    }
     for path in HISTORY.into_iter().filter(|path| !given.at(path).is_null()) {
         tree.set(path, given.at(path));
     }
@@ -120,13 +138,19 @@ fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json,
 }
 
 /// Drops the work that loading has queued, and queues what the real cluster was still doing.
-async fn start_controllers(cluster: &mut Cluster) {
+async fn start_controllers(cluster: &mut Cluster, unbound_claims: &[NamespacedName]) {
     cluster.work_queue = Default::default();
     cluster.events = Default::default();
     let pods: Vec<_> = cluster.pods().cloned().collect();
     nodes::resume(cluster);
     for pod in pods.iter().filter(|pod| pod.node.is_some()) {
         resume_placed(cluster, pod);
+    }
+    for claim in unbound_claims {
+        cluster.work_queue.push(binder::SYNC.on(claim));
+    }
+    for pod in pods.iter().filter(|pod| pod.is_waiting() && pod.spec.volumes.has_ephemeral()) {
+        cluster.work_queue.push(ephemeral::MAKE_CLAIMS.on(pod.key()));
     }
     let stuck = restore::withhold_stuck_pods(cluster);
     cluster.work_queue.push(Work::Schedule);
@@ -188,7 +212,7 @@ fn round_of(kind: &Kind) -> u8 {
     match kind {
         Kind::Namespace | Kind::PriorityClass | Kind::Node | Kind::RuntimeClass | Kind::LimitRange => 0,
         _ if is_openshift_scheduler(kind) => 0,
-        Kind::ReplicaSet => 2,
+        Kind::ReplicaSet | Kind::PersistentVolumeClaim => 2,
         Kind::Pod => 3,
         Kind::PodDisruptionBudget => 4,
         Kind::Unsimulated(_) | Kind::Service => 5,

@@ -1,4 +1,5 @@
-//! The lesson format, version 2, of which version 1 is a subset. `docs/lessons.md` describes it for authors.
+//! The lesson format, version 3. In version 2 claims and the objects of admission have no effect, and version 1 is a
+//! subset of that. `docs/lessons.md` describes it for authors.
 
 use std::collections::BTreeMap;
 
@@ -53,6 +54,9 @@ pub struct Lesson {
     /// The plugins whose objects it has, if it is from when those did nothing.
     #[serde(skip)]
     pub(in crate::course) plugins_off: Option<AdmissionPlugins>,
+    /// It is from before volumes were simulated, and has claims or disks that it expects to do nothing.
+    #[serde(skip)]
+    pub(in crate::course) ignores_volumes: bool,
 }
 
 /// A cluster to start from: a script, played on top of another scene or on an empty cluster.
@@ -210,6 +214,19 @@ impl Step {
     }
 }
 
+fn mentions_volumes(text: &str) -> bool {
+    let words = [
+        "PersistentVolume",
+        "persistentVolumeClaim",
+        "volumeClaimTemplate",
+        "awsElasticBlockStore",
+        "gcePersistentDisk",
+        "iscsi",
+        "rbd",
+    ];
+    words.iter().any(|word| text.contains(word))
+}
+
 fn read_error(error: ReadError) -> Message {
     let problem = error.message();
     match error.hint {
@@ -227,8 +244,9 @@ impl Lesson {
         match written.tree["format"].str().parse().ok() {
             Some(format @ 1..=FORMAT) => {
                 let lesson: Lesson = written.typed().map_err(read_error)?;
+                let ignores_volumes = format < 3 && mentions_volumes(text);
                 let plugins_off = (format < 3).then(|| AdmissionPlugins::mentioned_in(text));
-                Ok(Lesson { plugins_off, ..lesson }.with_ending_as_step())
+                Ok(Lesson { plugins_off, ignores_volumes, ..lesson }.with_ending_as_step())
             }
             Some(newer) if newer > FORMAT => Err(msg!("lint-format-newer", newer, format = FORMAT)),
             _ => Err(msg!("lint-format-missing", format = FORMAT)),

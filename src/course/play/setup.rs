@@ -119,7 +119,7 @@ impl Scene {
                 serde_json::from_str(state).map_err(|error| msg!("lint-state-json", error = error.to_string()))?;
             shell.cluster = Cluster::restore(&saved).map_err(|why| msg!("lint-state", why))?;
             reseed(shell, seed);
-            lesson.turn_plugins_off(shell);
+            lesson.turn_off_newer_rules(shell);
         }
         if !self.nodes.is_empty() {
             let nodes: Vec<String> = self.nodes.iter().map(|node| manifest::to_yaml(&node.tree())).collect();
@@ -145,7 +145,11 @@ impl Lesson {
         Ok(chain)
     }
 
-    fn turn_plugins_off(&self, shell: &mut Shell) {
+    /// Turns off what did nothing when a lesson of this format was written.
+    fn turn_off_newer_rules(&self, shell: &mut Shell) {
+        if self.ignores_volumes {
+            shell.cluster.ignore_volumes();
+        }
         if let Some(plugins) = self.plugins_off {
             shell.cluster = shell.cluster.clone().with_admission(shell.cluster.admission().without(plugins));
         }
@@ -160,7 +164,7 @@ impl Lesson {
             if name.is_some() {
                 shell.run(KIND_DEV_SCRIPT);
             }
-            self.turn_plugins_off(&mut shell);
+            self.turn_off_newer_rules(&mut shell);
             for (name, text) in &self.files {
                 shell.files.write(name, text, false)?;
             }

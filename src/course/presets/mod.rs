@@ -39,7 +39,7 @@ pub static KIND_DEV: &Preset = &ALL[0];
 /// What a first visit to the playground shows.
 pub static DEMO: &Preset = &ALL[1];
 
-pub static ALL: [Preset; 8] = [
+pub static ALL: [Preset; 9] = [
     Preset {
         id: "kind-dev",
         title: || Message::verbatim("kind-dev"),
@@ -64,6 +64,13 @@ pub static ALL: [Preset; 8] = [
         ),
     },
     preset!("three-zones", msg!("preset-three-zones"), msg!("preset-three-zones-summary"), ZONE, ("default", "shop")),
+    preset!(
+        "pinned-volume",
+        msg!("preset-pinned-volume"),
+        msg!("preset-pinned-volume-summary"),
+        ZONE,
+        ("default", "shop")
+    ),
     preset!("gpu-pool", msg!("preset-gpu-pool"), msg!("preset-gpu-pool-summary"), "pool", ("default", "train")),
     preset!("spot", msg!("preset-spot"), msg!("preset-spot-summary"), "capacity", ("default", "batch")),
     preset!(

@@ -1,6 +1,6 @@
 //! Builds the cluster of a paste: first what runs, then the changes that its manifests make.
 
-use super::{Scene, assumed_facts, bound_pods, changes, launch, stand_ins};
+use super::{Scene, assumed_facts, bound_pods, changes, launch, stand_ins, volumes};
 use crate::{
     api::{ApiError, Json, Kind, NamespacedName, Pod},
     cluster::{Cluster, Kubelet},
@@ -84,6 +84,7 @@ fn initial_objects(paste: &Paste) -> (Vec<(Kind, Json)>, Vec<Update>) {
         }
     }
     assumed_facts::add_to_all(paste, &mut trees);
+    volumes::complete(&mut trees);
     bound_pods::give_to_owners(paste, &mut trees);
     (trees, updates)
 }

@@ -9,6 +9,7 @@ mod patches;
 mod script;
 #[cfg(test)]
 mod tests;
+mod volumes;
 
 pub use caveats::caveats;
 pub use manifests::{PLUGIN_LINE, VERSION_LINE, WHOLE_SCENE, objects};

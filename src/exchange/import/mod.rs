@@ -121,10 +121,10 @@ impl<'a> Import<'a> {
                 let kubernetes = kubernetes.unwrap_or(KubernetesVersion::UNNAMED);
                 self.summary.notes.extend(kubernetes.caveat());
                 let empty = Cluster::new(Kubelet::Lifelike, BOARD_SEED).with_kubernetes(kubernetes);
-                self.apply(objects, empty.with_admission(plugins_named(self.paste))).await
+                self.apply(objects, empty.with_admission(plugins_named(self.paste)), true).await
             }
             Mode::PodDump => self.adopt(objects, Some(present)).await,
-            Mode::Manifests => self.apply(objects, present.clone()).await,
+            Mode::Manifests => self.apply(objects, present.clone(), false).await,
         };
         let mut cluster = cluster.map_err(|limit| past_limit(limit.message()))?;
         if self.accepted.is_empty() {

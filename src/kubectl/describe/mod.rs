@@ -3,6 +3,7 @@
 mod admission;
 mod node;
 mod pod;
+mod storage;
 mod workload;
 
 use super::print::{age, align, or_none, selector_text};
@@ -104,7 +105,7 @@ fn date(stamp: &Json) -> String {
     format!("{}, {} {month} {} {} +0000", DAYS[(moment / 86_400 % 7) as usize], &text[8..10], &text[..4], &text[11..19])
 }
 
-pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json) -> String {
+pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json, shows_events: bool) -> String {
     let mut page = Page::default();
     page.name(tree);
     match kind {
@@ -132,10 +133,14 @@ pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json) -> String {
             page.field(0, "Type", tree.at("spec.type").str());
             page.field(0, "IP", tree.at("spec.clusterIP").str());
         }
+        Kind::PersistentVolumeClaim => storage::claim(&mut page, cluster, tree),
+        Kind::PersistentVolume => storage::volume(&mut page, cluster, tree),
+        Kind::StorageClass => storage::class(&mut page, tree),
+        Kind::CsiNode => storage::csi_node(&mut page, tree),
         _ if kind.is_workload() => workload::workload(&mut page, cluster, kind, tree),
         _ => page.labels_and_annotations(tree),
     }
-    if !matches!(kind, Kind::Namespace | Kind::ResourceQuota | Kind::LimitRange) {
+    if shows_events && !matches!(kind, Kind::Namespace | Kind::ResourceQuota | Kind::LimitRange) {
         page.events(cluster, tree);
     }
     page.flush();

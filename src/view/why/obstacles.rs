@@ -60,6 +60,8 @@ fn distance(pod: &Pod, node: &Node, refusal: &Refusal) -> u32 {
         Refusal::Taints(all) if all.iter().any(|taint| purpose(&taint.key) == Purpose::System) => 5,
         Refusal::Taints(_) => 3,
         Refusal::Shortages(all) if all.iter().any(|one| one.requested > one.allocatable) => 4,
+        // A volume does not move, so the nodes that can reach it came closer.
+        Refusal::Volumes(all) if all.iter().any(|one| !one.is_on_every_node() && !one.preemption_might_help()) => 50,
         Refusal::NodeAffinity | Refusal::NotNamed => 100,
         _ => 2,
     }
@@ -94,7 +96,12 @@ fn near_miss<'a>(pod: &Pod, node: &Node, taints: &'a [Taint]) -> Option<(&'a Tai
 pub fn cause(cycle: &Cycle, verdict: &Verdict, obstacles: &[Obstacle]) -> Message {
     match obstacles {
         [nearest, others @ ..] if verdict.feasible().next().is_none() => {
-            let rest = (!others.is_empty()).then(|| msg!("why-others-refuse"));
+            let rest = match others {
+                [] => None,
+                // The volume is why the nearest nodes are the only hope, so it is named.
+                [only] if matches!(only.refusals[0], Refusal::Volumes(_)) => Some(only.sentence(cycle)),
+                _ => Some(msg!("why-others-refuse")),
+            };
             nearest.sentence(cycle).then(rest.unwrap_or_default())
         }
         _ => wording::why_no_node_fits(verdict),
@@ -175,6 +182,7 @@ impl Obstacle<'_> {
                 let (count, limit) = (count + own, min.saturating_add(*max_skew));
                 (Symbol::Stack { count, limit }, msg!("why-picture-skew", count, limit))
             }
+            Refusal::Volumes(all) => (Symbol::Volume, Message::list(all.iter().map(|one| &one.name))),
             Refusal::Unschedulable => (Symbol::Cordon, Message::default()),
             Refusal::PodAntiAffinity | Refusal::ExistingAntiAffinity => (Symbol::Apart, Message::default()),
             _ => (Symbol::Refused, Message::default()),
