@@ -26,6 +26,12 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
             tree.set("spec.unschedulable", tree.at("spec.unschedulable").is_true().then_some(true));
             tree.set_default("status.allocatable", tree.at("status.capacity").clone());
         }
+        Kind::LimitRange => tree.each_at("spec.limits", default_limit),
+        Kind::ValidatingAdmissionPolicy => {
+            tree.set_default("spec.failurePolicy", "Fail");
+            default_match_resources(tree, "spec.matchConstraints");
+        }
+        Kind::ValidatingAdmissionPolicyBinding => default_match_resources(tree, "spec.matchResources"),
         Kind::Deployment => {
             tree.set_default("spec.progressDeadlineSeconds", 600);
             tree.set("spec.paused", tree.at("spec.paused").is_true().then_some(true));
@@ -38,6 +44,7 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
             tree.set_default("spec.podManagementPolicy", "OrderedReady");
             tree.set_default("spec.persistentVolumeClaimRetentionPolicy.whenDeleted", "Retain");
             tree.set_default("spec.persistentVolumeClaimRetentionPolicy.whenScaled", "Retain");
+            default_claim_templates(tree);
             // A strategy that names only its type gets no partition.
             let update = tree.slot_at("spec.updateStrategy");
             if update["type"].is_null() || !update["rollingUpdate"].is_null() {
@@ -50,6 +57,27 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
             tree.set_default("value", 0);
             tree.set_default("preemptionPolicy", "PreemptLowerPriority");
         }
+        Kind::PersistentVolumeClaim => {
+            tree.set_default("spec.volumeMode", "Filesystem");
+            tree.set_default("spec.resources", object! {});
+        }
+        Kind::PersistentVolume => {
+            tree.set_default("spec.volumeMode", "Filesystem");
+            tree.set_default("spec.persistentVolumeReclaimPolicy", "Retain");
+        }
+        Kind::StorageClass => {
+            tree.set_default("reclaimPolicy", "Delete");
+            tree.set_default("volumeBindingMode", "Immediate");
+        }
+        Kind::CsiDriver => {
+            let spec = tree.slot("spec");
+            spec.set_default("attachRequired", true);
+            spec.set_default("fsGroupPolicy", "ReadWriteOnceWithFSType");
+            spec.set_default("volumeLifecycleModes", list!["Persistent"]);
+            for flag in ["podInfoOnMount", "requiresRepublish", "seLinuxMount", "storageCapacity"] {
+                spec.set_default(flag, false);
+            }
+        }
         Kind::Namespace => {
             *tree.slot_at("metadata.labels").slot("kubernetes.io/metadata.name") = tree.at("metadata.name").clone();
             tree.set_default("spec.finalizers", list!["kubernetes"]);
@@ -58,12 +86,57 @@ pub fn fill(kind: &Kind, tree: &mut Json) {
     }
 }
 
+/// The defaults that only some versions have.
+pub fn fill_by_version(kubernetes: KubernetesVersion, kind: &Kind, tree: &mut Json) {
+    let strategy = tree.at("spec.updateStrategy");
+    let is_rolling = strategy["type"].is_null() || !strategy["rollingUpdate"].is_null();
+    if *kind == Kind::StatefulSet && is_rolling && kubernetes.has(Feature::STATEFUL_SET_MAX_UNAVAILABLE) {
+        tree.set_default("spec.updateStrategy.rollingUpdate.maxUnavailable", 1);
+    }
+}
+
+pub(super) fn default_claim_templates(set: &mut Json) {
+    set.each_at("spec.volumeClaimTemplates", |claim| {
+        fill(&Kind::PersistentVolumeClaim, claim);
+        claim.set("apiVersion", "v1");
+        claim.set("kind", Kind::PersistentVolumeClaim.name());
+        claim.set_default("status.phase", "Pending");
+    });
+}
+
 fn default_strategy(strategy: &mut Json, rolling: Json) {
     strategy.set_default("type", "RollingUpdate");
     if strategy["type"].str() == "RollingUpdate" {
         for (field, value) in rolling.entries() {
             strategy.slot("rollingUpdate").set_default(field, value);
         }
+    }
+}
+
+/// A container's default limit is its maximum, and its default request is its default limit or else its minimum.
+fn default_limit(limit: &mut Json) {
+    if limit["type"].str() != "Container" {
+        return;
+    }
+    for (field, source) in [("default", "max"), ("defaultRequest", "default"), ("defaultRequest", "min")] {
+        for (name, amount) in limit[source].clone().entries() {
+            if limit[field].get(name).is_none() {
+                *limit.slot(field).slot(name) = amount.clone();
+            }
+        }
+    }
+}
+
+fn default_match_resources(tree: &mut Json, path: &str) {
+    if !tree.at(path).is_map() {
+        return;
+    }
+    let resources = tree.slot_at(path);
+    resources.set_default("matchPolicy", "Equivalent");
+    resources.set_default("namespaceSelector", object! {});
+    resources.set_default("objectSelector", object! {});
+    for rules in ["resourceRules", "excludeResourceRules"] {
+        resources.each_at(rules, |rule| rule.set_default("scope", "*"));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Kubernetes objects and the API server's rules about them. Knows no text format and no clock.
 
+pub mod cel;
 pub mod defaults;
 mod error;
 mod json;
@@ -13,6 +14,7 @@ pub mod patch;
 mod placement;
 mod pod;
 mod quantity;
+pub mod quota;
 mod resources;
 pub mod schema;
 mod shared_map;
@@ -22,6 +24,7 @@ mod text;
 pub mod timestamp;
 pub mod validate;
 mod version;
+pub mod volume;
 pub mod warnings;
 
 pub use error::{ApiError, FieldError};
@@ -34,7 +37,7 @@ pub use object::{Meta, NamespacedName, Object, condition, scaled};
 pub use placement::{NodeRules, PodTerm, REQUIRED_NODE_TERMS, Spread};
 pub use pod::{HostPort, Order, Phase, Pod, PodSpec};
 pub use quantity::Quantity;
-pub use resources::{Resources, effective_list};
+pub use resources::{ResourceList, Resources, effective_list, is_extended_resource, read_list};
 pub use shared_map::SharedMap;
 pub use store::Store;
 pub use taint::{Effect, NOT_READY, Taint, Toleration, UNREACHABLE, UNSCHEDULABLE, untolerated};
@@ -45,3 +48,8 @@ pub use version::{Feature, KubernetesVersion, VersionChoice, VersionSource};
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// Marks a pod of which only the name, the node and the requests are known, as from `kubectl describe node`.
 pub const OWNER_UNKNOWN: &str = "lunch-rush/owner-unknown";
+/// Marks an object that differs from the one in its cluster, and so must never be applied there. Its value is
+/// `redacted`, or `guessed` if even fields that the simulator reads may be missing.
+pub const INCOMPLETE: &str = "lunch-rush/incomplete";
+/// Marks an object that a dump names and does not hold, and that was made up in its place.
+pub const STAND_IN: &str = "lunch-rush/stand-in";

@@ -1,8 +1,9 @@
 //! What the API server warns about, and what the simulator does not act on.
 
-use super::{Json, Kind, Quantity, validate};
+use super::{Feature, Json, Kind, KubernetesVersion, Quantity, validate};
 use crate::text::{Message, msg};
 
+const MASTER: &str = "node-role.kubernetes.io/master";
 /// Each label, the start of its warning, and the label that replaces it.
 const DEPRECATED_NODE_LABELS: &[(&str, &str, &str)] = &[
     ("beta.kubernetes.io/arch", "deprecated since v1.14; ", "kubernetes.io/arch"),
@@ -10,17 +11,27 @@ const DEPRECATED_NODE_LABELS: &[(&str, &str, &str)] = &[
     ("beta.kubernetes.io/instance-type", "deprecated since v1.17; ", "node.kubernetes.io/instance-type"),
     ("failure-domain.beta.kubernetes.io/region", "deprecated since v1.17; ", super::REGION),
     ("failure-domain.beta.kubernetes.io/zone", "deprecated since v1.17; ", super::ZONE),
-    ("node-role.kubernetes.io/master", "", "node-role.kubernetes.io/control-plane"),
+    (MASTER, "", "node-role.kubernetes.io/control-plane"),
 ];
 const NULL_SELECTOR: &str = "labelSelector: a null labelSelector results in matching no pod";
 
-fn deprecation(label: &str) -> Option<String> {
+fn deprecation(kubernetes: KubernetesVersion, label: &str) -> Option<String> {
+    if label == MASTER && !kubernetes.has(Feature::MASTER_LABEL_WARNING) {
+        return None;
+    }
     let (_, since, successor) = DEPRECATED_NODE_LABELS.iter().find(|row| row.0 == label)?;
     Some(format!("{since}use {successor:?} instead"))
 }
 
 /// The API server's warnings, which kubectl prints after `Warning: `.
-pub fn of_object(kind: &Kind, tree: &Json) -> Vec<String> {
+pub fn of_object(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Vec<String> {
+    if *kind == Kind::ResourceQuota {
+        return requests_over_limits(tree.at("spec.hard"));
+    }
+    if *kind == Kind::PersistentVolume && tree.at("spec.persistentVolumeReclaimPolicy").str() == "Recycle" {
+        let advice = "Instead, the recommended approach is to use dynamic provisioning.";
+        return vec![format!("spec.persistentVolumeReclaimPolicy: The Recycle reclaim policy is deprecated. {advice}")];
+    }
     let Some(root) = kind.pod_spec_path() else { return Vec::new() };
     let spec = tree.at(root);
     let mut warnings = Vec::new();
@@ -31,11 +42,12 @@ pub fn of_object(kind: &Kind, tree: &Json) -> Vec<String> {
         warnings.push(format!("metadata.name: this is used in {used}, {advice}: [{}]", name_errors.join(" ")));
     }
     for (key, _) in spec["nodeSelector"].entries() {
-        if let Some(why) = deprecation(key) {
+        if let Some(why) = deprecation(kubernetes, key) {
             warnings.push(format!("{root}.nodeSelector[{key}]: {why}"));
         }
     }
-    let deprecated_key = |path: String, key: &str| deprecation(key).map(|why| format!("{path}: {key} is {why}"));
+    let deprecated_key =
+        |path: String, key: &str| deprecation(kubernetes, key).map(|why| format!("{path}: {key} is {why}"));
     for (path, term) in validate::node_terms(spec) {
         for (i, expression) in term["matchExpressions"].items().iter().enumerate() {
             warnings
@@ -66,6 +78,17 @@ pub fn of_object(kind: &Kind, tree: &Json) -> Vec<String> {
     warnings
 }
 
+fn requests_over_limits(hard: &Json) -> Vec<String> {
+    let warning = |resource: &str| {
+        let [requests, limits] = ["requests", "limits"].map(|side| format!("{side}.{resource}"));
+        let (request, limit) = (Quantity::of(hard.get(&requests)?), Quantity::of(hard.get(&limits)?));
+        request
+            .exceeds(limit)
+            .then(|| format!("ResourceQuota {requests} ({request}) should be less than {limits} ({limit})"))
+    };
+    ["cpu", "memory", "storage", "ephemeral-storage"].into_iter().filter_map(warning).collect()
+}
+
 fn warn_of_fractional_bytes(warnings: &mut Vec<String>, container_path: &str, container: &Json) {
     for name in ["memory", "ephemeral-storage"] {
         for side in ["limits", "requests"] {
@@ -81,36 +104,23 @@ fn warn_of_fractional_bytes(warnings: &mut Vec<String>, container_path: &str, co
 /// What would affect placement on a real cluster and has no effect here.
 pub fn not_simulated(kind: &Kind, tree: &Json) -> Vec<Message> {
     let Some(root) = kind.pod_spec_path() else {
+        let is_other_policy = matches!(kind, Kind::Unsimulated(_)) && kind.name().ends_with("AdmissionPolicy");
         let kind = kind.name();
         let notice = match kind {
+            _ if is_other_policy => msg!("api-kept-policy", kind, version = tree["apiVersion"].str()),
             "CronJob" => msg!("api-kept-cron-job", kind),
             "ReplicationController" => msg!("api-kept-replication-controller", kind),
             "HorizontalPodAutoscaler" => msg!("api-kept-autoscaler", kind),
-            "LimitRange" => msg!("api-kept-limit-range", kind),
-            "ResourceQuota" => msg!("api-kept-quota", kind),
-            "RuntimeClass" => msg!("api-kept-runtime-class", kind),
-            "PersistentVolume" | "PersistentVolumeClaim" => msg!("api-kept-volume", kind),
             "MutatingWebhookConfiguration" | "ValidatingWebhookConfiguration" => msg!("api-kept-webhook", kind),
             _ => return Vec::new(),
         };
         return vec![notice];
     };
     let spec = tree.at(root);
-    let volumes = spec["volumes"].items();
-    let has_claim = volumes.iter().any(|v| !v["persistentVolumeClaim"].is_null() || !v["ephemeral"].is_null());
     let is_set = |path: &str| !tree.at(path).is_null();
     let mut notices = Vec::new();
-    if has_claim {
-        notices.push(msg!("api-ignored-volume-claim", path = format!("{root}.volumes")));
-    }
-    if is_set("spec.volumeClaimTemplates") {
-        notices.push(msg!("api-ignored-volume-claim", path = "spec.volumeClaimTemplates"));
-    }
     if !spec["resourceClaims"].is_null() {
         notices.push(msg!("api-ignored-device-claim", path = format!("{root}.resourceClaims")));
-    }
-    if !spec["runtimeClassName"].is_null() {
-        notices.push(msg!("api-ignored-runtime-class", path = format!("{root}.runtimeClassName")));
     }
     if !spec["readinessGates"].is_null() {
         notices.push(msg!("api-ignored-readiness-gates", path = format!("{root}.readinessGates")));

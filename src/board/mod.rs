@@ -9,6 +9,7 @@ mod pod;
 mod preview;
 mod rack;
 mod rule;
+mod volume;
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -20,6 +21,7 @@ pub use pod::{PodState, PodView, toleration_name};
 pub use preview::{LeavingPod, Preview};
 pub use rack::{Held, Rack};
 pub use rule::{Rule, RuleKind, node_term, short_label};
+pub use volume::{VolumeUser, VolumeView};
 
 use crate::{
     api::{NamespacedName, Text},
@@ -37,6 +39,8 @@ pub struct Board {
     pub stuck: Vec<PodView>,
     /// Pods that are bound to a node that does not exist.
     pub on_missing_node: Vec<PodView>,
+    /// A few of the volumes, by title.
+    pub volumes: Vec<VolumeView>,
     /// The uid and name of the last few pods that were deleted, newest first.
     pub gone: Vec<(Text, String)>,
     /// The resources of which the pods request enough to matter. Only these get a meter.

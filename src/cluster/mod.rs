@@ -4,6 +4,7 @@
 //! The methods of `Cluster` are what other layers call. The API server, the controllers, the scheduler's loop and the
 //! kubelet are plain functions that take the cluster, each in its own module.
 
+mod admission_state;
 mod apiserver;
 mod clock;
 mod controllers;
@@ -18,10 +19,12 @@ mod persist;
 mod queries;
 mod scheduling;
 mod upgrade;
+mod without_volumes;
 mod work_queue;
 
 use std::{collections::BTreeMap, sync::Arc};
 
+pub use crate::api::STAND_IN;
 pub use crate::api::limits::{MAX_NODES, MAX_PODS};
 use crate::{
     api::{
@@ -37,6 +40,10 @@ pub use apiserver::{
     action::{Action, Applied},
     deletion::{Cause, Deletion, Ending, MAX_ENDINGS},
     events::Event,
+    plugins::{
+        AdmissionChoice, AdmissionPlugins, limit_ranger::ANNOTATION as LIMIT_RANGER,
+        origin_pod_node_environment::is_configuration as is_openshift_scheduler, validating_admission_policy::Remark,
+    },
 };
 pub use clock::Waited;
 pub use clock::budget_spent_message;
@@ -45,7 +52,7 @@ pub use controllers::{
     deployment::{REVISION, TEMPLATE_HASH},
     revisions::CHANGE_CAUSE,
 };
-pub use from_dump::STAND_IN;
+pub use from_dump::GET_STORAGE;
 pub use kubelet::{
     Kubelet, START_SECONDS,
     node_state::{DEFAULT_CAPACITY, NodeState},
@@ -55,6 +62,7 @@ pub use observer::Observer;
 use owner_index::OwnedPods;
 pub use scheduling::Placing;
 use scheduling::queue;
+use without_volumes::uses_volumes;
 
 /// Every cluster starts at noon on 1 January 2026.
 pub const START_TIME: Seconds = 1_767_268_800;
@@ -65,6 +73,7 @@ type Pods = SharedMap<NamespacedName, Arc<Pod>>;
 pub struct Cluster {
     pods: Pods,
     pods_by_node: SharedMap<Text, Pods>,
+    pods_by_claim: SharedMap<NamespacedName, Pods>,
     /// By namespace and the uid of their owner, which is empty for pods without one.
     pods_by_owner: SharedMap<(Text, Text), OwnedPods>,
     snapshot: Snapshot,
@@ -91,7 +100,16 @@ pub struct Cluster {
     observer: Option<Arc<dyn Observer>>,
 
     kubernetes: KubernetesVersion,
+    admission: AdmissionPlugins,
+    refusals: controllers::refusals::Refusals,
+    policy_remarks: apiserver::plugins::validating_admission_policy::Remarks,
+    /// What policies have cost during the running command.
+    policy_work: u64,
+    /// It is a copy that will be thrown away. A policy can ask that.
+    is_dry_run: bool,
     profile: &'static Profile,
+    /// False in a save or a lesson from before claims had any effect.
+    simulates_volumes: bool,
     queue: queue::Queue,
     kubelet: Kubelet,
     /// Nodes that are not healthy.
@@ -127,6 +145,7 @@ impl Cluster {
         Cluster {
             pods: Pods::default(),
             pods_by_node: SharedMap::default(),
+            pods_by_claim: SharedMap::default(),
             pods_by_owner: SharedMap::default(),
             snapshot: Snapshot::default(),
             store: Store::default(),
@@ -144,7 +163,13 @@ impl Cluster {
             notices: Vec::new(),
             observer: None,
             kubernetes: KubernetesVersion::DEFAULT,
+            admission: AdmissionPlugins::default(),
+            refusals: Default::default(),
+            policy_remarks: Default::default(),
+            policy_work: 0,
+            is_dry_run: false,
             profile: PROFILE,
+            simulates_volumes: true,
             queue: Default::default(),
             kubelet,
             node_states: BTreeMap::new(),
@@ -205,9 +230,19 @@ impl Cluster {
         changed
     }
 
+    pub fn pods_in<'a>(&'a self, namespace: &'a Text) -> impl Iterator<Item = &'a Arc<Pod>> {
+        let onward = self.pods.onward(&NamespacedName::first_in(namespace)).map(|(_, pod)| pod);
+        onward.take_while(move |pod| pod.key().namespace == *namespace)
+    }
+
     /// Every pod bound to the node, finished ones too.
     pub fn pods_on(&self, node: &str) -> Vec<Arc<Pod>> {
         listed(self.pods_by_node.get(node))
+    }
+
+    /// Every pod that has the claim among its volumes, waiting and finished ones too.
+    pub fn pods_using(&self, claim: &NamespacedName) -> Vec<Arc<Pod>> {
+        listed(self.pods_by_claim.get(claim))
     }
 
     pub fn pods_of(&self, owner: &Meta) -> Vec<Arc<Pod>> {

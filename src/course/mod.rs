@@ -14,6 +14,8 @@ pub mod released;
 pub mod speaker_notes;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod version_tests;
 pub mod workshop;
 
 pub use custom::{Custom, slug};

@@ -6,14 +6,12 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 pub use lines::is_public_line;
 
+pub use crate::api::INCOMPLETE;
 use crate::{
     api::{Json, Kind, LAST_APPLIED, Text, fingerprint, object},
     manifest,
 };
 
-/// Marks an object that differs from the one in its cluster, and so must never be applied there. Its value is
-/// `redacted`, or `guessed` if even fields that the simulator reads may be missing.
-pub const INCOMPLETE: &str = "lunch-rush/incomplete";
 /// An annotation on a pod template, with a hash of the values that were removed from it. Templates that differed only
 /// in those values still differ, and equal ones stay equal, so redacting neither starts a rollout nor hides one. The
 /// hash reveals less than the `pod-template-hash` in the pods' names does.
@@ -56,21 +54,54 @@ pub struct Redacted {
 }
 
 pub fn object(kind: &Kind, tree: &Json) -> Redacted {
-    // A custom resource may have the same kind name as a built-in one.
-    let is_built_in = !kind.group().contains('.') || kind.group().ends_with(".k8s.io");
-    let is_listed = is_built_in && fields_of(kind.name()).contains(&("kind", ""));
     let mut redactor = Redactor { removed: Vec::new() };
-    let mut kept =
-        redactor.redact_value(tree, if is_listed { kind.name() } else { "Other" }).unwrap_or_else(|| tree.clone());
+    let mut kept = redactor.redact_value(tree, type_of(kind)).unwrap_or_else(|| tree.clone());
     let hidden = redactor.removed.len();
+    // The objects that hold a policy's parameters are left out or emptied, so their binding is not whole either.
+    let has_params = *kind == Kind::ValidatingAdmissionPolicyBinding && !tree.at("spec.paramRef").is_null();
     // An object with an owner needs no mark: its owner creates it, and nobody applies it.
-    if hidden > 0 && kept.at("metadata.ownerReferences").is_null() {
+    if (hidden > 0 || has_params) && kept.at("metadata.ownerReferences").is_null() {
         let mark = kept.slot_at("metadata.annotations").slot(INCOMPLETE);
         if mark.is_null() {
             *mark = "redacted".into();
         }
     }
     Redacted { tree: kept, hidden }
+}
+
+fn type_of(kind: &Kind) -> &str {
+    // A custom resource may have the same kind name as a built-in one.
+    let is_built_in = !kind.group().contains('.') || kind.group().ends_with(".k8s.io");
+    if is_built_in && fields_of(kind.name()).contains(&("kind", "")) { kind.name() } else { "Other" }
+}
+
+/// Whether redacting leaves the field at this path as it is, or at least those of its own fields that are listed.
+pub fn keeps(kind: &Kind, path: &[String]) -> bool {
+    let mut type_name = type_of(kind);
+    for field in path {
+        let fields = fields_of(if type_name == "Template" { "PodTemplate" } else { type_name });
+        type_name = match fields.iter().find(|(allowed, _)| allowed == field || *allowed == "*") {
+            Some((_, "")) => return true,
+            // These lose entries or values, so even to look at the whole of one misleads.
+            None | Some((_, "Words" | "Variables" | "Annotations" | "Nothing")) => return false,
+            Some((_, field_type)) => field_type,
+        };
+    }
+    true
+}
+
+/// Whether values were taken out of the object, or it was rebuilt from less than its manifest.
+pub fn is_incomplete(tree: &Json) -> bool {
+    [INCOMPLETE, FINGERPRINT].iter().any(|mark| tree.at("metadata.annotations").get(mark).is_some())
+}
+
+/// Whether even the fields that the simulator reads may be missing.
+pub fn is_guessed(tree: &Json) -> bool {
+    tree.at("metadata.annotations")[INCOMPLETE].str() == "guessed"
+}
+
+pub fn mark_guessed(tree: &mut Json) {
+    *tree.slot_at("metadata.annotations").slot(INCOMPLETE) = "guessed".into();
 }
 
 /// Redacts a file of manifests, and drops its comments. `None` for any other text, since it is not known which parts
@@ -104,6 +135,7 @@ impl Redactor {
     fn redact_value(&mut self, value: &Json, type_name: &str) -> Option<Json> {
         match (type_name, value) {
             ("", _) | (_, Json::Null) => None,
+            ("Handle", Json::Str(handle)) if is_provisioned_name(handle) => None,
             ("Words" | "Variables", Json::List(items)) => self.replace_with_placeholders(items, type_name),
             (_, Json::List(items)) => {
                 let mut kept = Vec::new();
@@ -214,6 +246,12 @@ impl Redactor {
             }
         }
     }
+}
+
+/// Whether it is `pvc-` and a uid, which only repeats the name of a provisioned volume.
+fn is_provisioned_name(text: &str) -> bool {
+    text.strip_prefix("pvc-")
+        .is_some_and(|uid| uid.len() == 36 && uid.chars().all(|c| c.is_ascii_hexdigit() || c == '-'))
 }
 
 fn without_name(variable: &Json) -> Json {

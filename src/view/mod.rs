@@ -9,5 +9,6 @@ pub mod goal;
 pub mod highlight;
 pub mod preview;
 pub mod sound;
+mod volumes;
 pub mod why;
 pub mod workshop;

@@ -113,7 +113,7 @@ fn explain_reads_standard_input_and_a_pod_that_fits_nowhere_is_no_failure() {
 fn explain_shows_a_tie_as_a_tie_and_names_what_it_does_not_simulate() {
     let tolerant = format!("{TRAY}  tolerations: [{{operator: Exists}}]\n  runtimeClassName: kata\n");
     assert_matches(
-        "… A tie: the pod goes to one of oven, stall. Note: spec.runtimeClassName is not simulated…",
+        "… A tie: the pod goes to one of oven, stall. Note: spec.runtimeClassName names a RuntimeClass that is not in the input…",
         &Folder::with(&[]).text("explain nodes.yaml - --pod tray", tolerant),
     );
 }
@@ -231,5 +231,17 @@ fn yaml_output_holds_what_json_does() {
         let [json, yaml] = ["json", "yaml"].map(|form| folder.run(&format!("{command} -o {form}"), "").stdout);
         assert!(json != yaml && yaml.contains("oven"));
         assert_eq!(serde_yaml::from_str::<Value>(&yaml).unwrap(), serde_json::from_str::<Value>(&json).unwrap());
+    }
+}
+
+#[test]
+fn each_command_takes_a_version_and_says_if_it_was_not_run() {
+    let folder = Folder::with(&[]);
+    for command in ["explain nodes.yaml tray.yaml --pod tray", "doctor nodes.yaml tray.yaml", "run -"] {
+        let input = if command == "run -" { "kubectl get nodes" } else { "" };
+        assert_matches("…Kubernetes 1.36 was not run…", &folder.text(&format!("{command} --kubernetes v1.36"), input));
+        let refused = folder.run(&format!("{command} --kubernetes 1.29"), "");
+        assert_eq!(refused.status, 2);
+        assert_matches("lunch-rush: Kubernetes 1.29 is not simulated; choose one from 1.30 to 1.37", &refused.stderr);
     }
 }

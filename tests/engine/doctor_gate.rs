@@ -7,7 +7,7 @@ use crate::{
     support::{Verdict, judge_all, same, succeed},
 };
 
-fn ask(texts: &[&str], options: &DoctorOptions, exit: u8, facts: &[&str]) -> Verdict {
+pub fn ask(texts: &[&str], options: &DoctorOptions, exit: u8, facts: &[&str]) -> Verdict {
     let names: Vec<String> = (0..texts.len()).map(|index| format!("{index}.yaml")).collect();
     let files: Vec<(&str, &[u8])> = names.iter().zip(texts).map(|(name, text)| (&**name, text.as_bytes())).collect();
     let (status, printed) = match lunch_rush::doctor(&files, options) {
@@ -18,11 +18,11 @@ fn ask(texts: &[&str], options: &DoctorOptions, exit: u8, facts: &[&str]) -> Ver
     same(&format!("the exit status of:\n{printed}"), exit, status).and(holds(&printed, facts))
 }
 
-fn gate(texts: &[&str], exit: u8, facts: &[&str]) -> Verdict {
+pub fn gate(texts: &[&str], exit: u8, facts: &[&str]) -> Verdict {
     ask(texts, &DoctorOptions::default(), exit, facts)
 }
 
-fn what_if(text: &str, command: &str, exit: u8, facts: &[&str]) -> Verdict {
+pub fn what_if(text: &str, command: &str, exit: u8, facts: &[&str]) -> Verdict {
     let mut options = DoctorOptions::default();
     options.what_if = Some(command.into());
     ask(&[text], &options, exit, facts)
@@ -91,9 +91,7 @@ fn what_cannot_be_judged_fails_and_can_be_ignored_by_name() {
         "{apiVersion: monitoring.coreos.com/v1, kind: Prometheus, metadata: {name: k}, spec: {nodeSelector: {pool: none}}}",
         "{apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: k}, spec: {resources: {requests: {cpu: '64'}}}}",
         "{apiVersion: kustomize.config.k8s.io/v1beta1, kind: Kustomization, resources: [web.yaml]}",
-        "{apiVersion: v1, kind: LimitRange, metadata: {name: k}, spec: {limits: [{type: Container, defaultRequest: {cpu: '8'}}]}}",
-        "{apiVersion: v1, kind: ResourceQuota, metadata: {name: k}, spec: {hard: {pods: '0'}}}",
-        "{apiVersion: v1, kind: Namespace, metadata: {name: default, annotations: {openshift.io/node-selector: a=b}}}",
+        "{apiVersion: v1, kind: Namespace, metadata: {name: default, annotations: {scheduler.alpha.kubernetes.io/defaultTolerations: '[]'}}}",
         "{apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: k}, spec: {rules: [{match: {resources: {kinds: [Pod]}}}]}}",
     ];
     let mut ignoring = DoctorOptions::default();
@@ -192,11 +190,17 @@ const CLAIM: &str = "volumes: [{name: v, persistentVolumeClaim: {claimName: data
 #[test]
 fn a_volume_holds_its_pod_to_its_zone() {
     let (nodes, web) = (zones(""), deployment(CLAIM));
-    gate(&[&nodes, &web, &with_volume("b")], 0, &["fits on b1.", "!not-checked"]).unwrap();
+    gate(&[&nodes, &web, &with_volume("b")], 0, &["will run on b1.", "!not-checked"]).unwrap();
     gate(&[&nodes, &web, &with_volume("far")], 1, &["error[pending-on-storage]", "zone in (far)"]).unwrap();
     gate(&[&nodes, &web], 0, &["warning[not-checked]"]).unwrap();
 
-    let mut terminal = living(&(node("a1", "zone=a", "") + &web), "sleep 5");
+    let claim = "---\n{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {storageClassName: fast, \
+                 accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}\n";
+    gate(&[&nodes, &web, claim], 0, &["warning[not-checked]", "!will run"]).unwrap();
+    gate(&[&nodes, &web, &claim.replace("WriteOnce", "WriteOnly")], 1, &["ReadWriteOnly"]).unwrap();
+
+    let class = "---\n{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: a.io}\n";
+    let mut terminal = living(&(node("a1", "zone=a", "") + class + claim + &web), "sleep 5");
     succeed(&mut terminal, &format!("kubectl apply -f - <<'EOF'\n{}\nEOF", node("b1", "zone=b", "")));
     let running = dump(&mut terminal);
     what_if(&(running.clone() + &with_volume("a")), "kubectl drain a1", 1, &["what-if-strands", "!land on b1"])
@@ -257,7 +261,7 @@ fn a_managed_cluster_tolerates_the_taint_of_a_device_that_a_pod_asks_for() {
         node("g", label, "nvidia.com/gpu=present:NoSchedule").replace("\"cpu\":2", "\"cpu\":2,\"nvidia.com/gpu\":1")
     };
     let trainer = deployment("containers: [{name: a, image: b, resources: {limits: {nvidia.com/gpu: 1}}}]");
-    gate(&[&gpus("cloud.google.com/gke-nodepool=gpu"), &trainer], 0, &["EKS, GKE and AKS add"]).unwrap();
+    gate(&[&gpus("cloud.google.com/gke-nodepool=gpu"), &trainer], 0, &["as on EKS, GKE and AKS"]).unwrap();
     gate(&[&gpus("pool=gpu"), &trainer], 1, &["untolerated-taint"]).unwrap();
     gate(&[&gpus("cloud.google.com/gke-nodepool=gpu"), &deployment("")], 1, &["untolerated-taint"]).unwrap();
 }

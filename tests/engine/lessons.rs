@@ -48,6 +48,7 @@ fn a_lesson_of_either_format_holds_however_it_was_saved() {
     let spellings = [
         ("format 1", pinned.to_string()),
         ("format 2", FORMAT_2.to_string()),
+        ("format 2, whose claims have no effect", include_str!("../fixtures/lesson-2-claims.yaml").to_string()),
         ("the manual's example", example().to_string()),
         ("as Windows saves it", format!("\u{feff}{}", pinned.replace('\n', "\r\n"))),
     ];
@@ -58,7 +59,7 @@ fn a_lesson_of_either_format_holds_however_it_was_saved() {
 fn each_fault_is_named() {
     let pinned = include_str!("../fixtures/lesson-1.yaml");
     let faults = [
-        ("format: 1", "format: 3", "from a newer Lunch Rush"),
+        ("format: 1", "format: 4", "from a newer Lunch Rush"),
         ("minutes: 2", "minuets: 2", "line 5: unknown field `minuets`"),
         ("minutes: 2", "minutes: [", "line 7: while parsing a flow mapping"),
         ("scene: busy\n", "scene: idle\n", "lock/evict: there is no scene \"idle\""),

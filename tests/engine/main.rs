@@ -1,5 +1,6 @@
 //! The engine, tested through its public surface: text goes in and text comes out.
 
+mod admission;
 mod bad_commands;
 mod bad_manifests;
 mod by_hand;
@@ -13,6 +14,7 @@ mod doctor_gate;
 mod doctor_pastes;
 mod doctor_samples;
 mod doctor_support;
+mod doctor_volumes;
 mod encodings;
 mod explain_fields;
 mod export;
@@ -36,4 +38,5 @@ mod shell;
 mod support;
 mod transcript;
 mod untrusted_lessons;
+mod versions;
 mod waiting;

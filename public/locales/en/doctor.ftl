@@ -9,7 +9,6 @@ doctor-even-without-gates = Even then not every { -pod } would fit.
 doctor-waits-for-preemption = { $name } waits for { -pods } of lower priority to leave.
 doctor-preempts-on = The scheduler preempts them on { $nodes }.
 doctor-shares-volume = { $name } shares a volume that only one { -pod } may use.
-doctor-cannot-reach-volumes = { $name } cannot reach its volumes from any { -node } that would take it.
 doctor-autoscaler-minimum =
     { $count ->
         [one] Its autoscaler asks for at least { $count } { -pod }.
@@ -44,7 +43,11 @@ doctor-some-can-run =
 doctor-nothing-keeps-it-off = Nothing that could be checked keeps it off { $nodes }.
 doctor-fits-now = It fits on { $nodes } now, so the cluster may have changed since.
 doctor-kept-off = { $name } is kept off { $nodes }, for which it has a { -toleration }.
-doctor-device-toleration = EKS, GKE and AKS add the { -toleration } for a device to each { -pod } that asks for it, and so did the doctor.
+doctor-device-toleration = Its { -pods } are given the { -toleration } for the device that they ask for, as on EKS, GKE and AKS.
+doctor-pods-refused = The API server refuses { -pods } of { $name }.
+doctor-requests-from-limit-range = A LimitRange in the namespace { $namespace } gives it a default request where it sets none, as `{ $command }` shows.
+doctor-selector-from-namespace = The namespace { $namespace } gives it the { -node-selector } { $selector }.
+doctor-additions-from-runtime-class = Its RuntimeClass { $class } adds to its requests or its { -node-selector }.
 doctor-runs-on = { $name } is not Pending: it runs on { $nodes }.
 doctor-skips-scheduler = { $name } sets nodeName, so no scheduler judges it.
 doctor-depends-on-nodes = Where { $name } goes depends on the { -nodes }.
@@ -221,7 +224,7 @@ doctor-node-name-rest-rejected = It sets nodeName, so no scheduler judges it. Th
 
 doctor-gated = No scheduler looks at it until its scheduling gates ({ $gates }) are taken away.
 doctor-other-scheduler = It waits for the scheduler { $scheduler }, which is not simulated.
-doctor-storage = Storage is in its way, and volumes are not simulated.
+doctor-storage = Storage is in its way.
 doctor-has-node = It already has a { -node }, { $node }, so scheduling is over and { -taints } are not the cause.
 doctor-not-started =
     { $has_reason ->
@@ -249,13 +252,18 @@ doctor-needs = It { $facts }.
 doctor-soft-taint = The untolerated { -taint } { $taint } only lowers a { -node }'s score, and does not stop it.
 doctor-must-tolerate = To run on { $node } it must tolerate { $taints }.
 
-## What a paste tells of a pod's volumes, which are not simulated.
+## What is known of a pod's claims and volumes.
 
 doctor-claim-unbound =
     { $has_class ->
         [true] Its PersistentVolumeClaim { $claim }, of the storage class { $class }, is unbound.
        *[false] Its PersistentVolumeClaim { $claim } is unbound.
     }
+doctor-claim-named-volume = It asks for the volume { $volume }, which is missing, taken or does not suit it.
+doctor-claim-no-class = It has no storage class, so no volume is made for it, and no free volume suits it.
+doctor-claim-class-missing = That storage class does not exist.
+doctor-claim-no-provisioner = That class makes no volumes, and no free volume suits the claim.
+doctor-claim-provisioner-silent = The provisioner { $provisioner } has not made its volume: check that it runs, and read the claim's events.
 doctor-volume-needs = Its claim { $claim } is bound to the volume { $volume }, which needs { $labels }.
 doctor-volume-no-node = Its claim { $claim } is bound to the volume { $volume }, which needs { $labels }, and no { -node } is there.
 doctor-volume-leaves = Its claim { $claim } is bound to the volume { $volume }, which needs { $labels }, which leaves { $nodes }.

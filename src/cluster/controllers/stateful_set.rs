@@ -6,9 +6,13 @@ use super::{
     Controller, Reconciler,
     owner::{self, MAX_CREATED, MAX_DELETED, pod_from, unless_zero},
     revisions::{self, REVISION_HASH},
+    stateful_set_claims as claims,
 };
 use crate::{
-    api::{Json, Kind, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Seconds, defaults, object},
+    api::{
+        Feature, Json, Kind, Labels, NamespacedName, Object, POD_INDEX, POD_NAME, Phase, Seconds, defaults, object,
+        scaled,
+    },
     cluster::{
         Cause, Cluster,
         apiserver::watch::{self, WatchEvent},
@@ -67,6 +71,17 @@ fn watch(cluster: &mut Cluster, event: &WatchEvent) {
     {
         watch::queue_sync(cluster, &set);
     }
+
+    // A set may be waiting for this claim to go, or have a Pending pod that needs a new one.
+    if let WatchEvent::Object { old: Some(gone), new: None } = event
+        && gone.kind == Kind::PersistentVolumeClaim
+        && let Some((stem, _)) = gone.meta.key.name.rsplit_once('-')
+    {
+        let sets = cluster.store.in_namespace(&Kind::StatefulSet, &gone.meta.key.namespace);
+        for set in sets.filter(|set| stem.ends_with(&*set.meta.key.name)).cloned().collect::<Vec<_>>() {
+            watch::queue_sync(cluster, &set);
+        }
+    }
 }
 
 fn sync(cluster: &mut Cluster, set: &Object) {
@@ -83,11 +98,23 @@ fn sync(cluster: &mut Cluster, set: &Object) {
         current: set.tree.at("status.currentRevision").some_text().map_or(newest.clone(), |name| name.to_string()),
         newest,
     };
+    // Only a new spec can change which pods are surplus, or what becomes of their claims.
+    if !spec["volumeClaimTemplates"].is_null()
+        && set.status("observedGeneration") != set.tree.at("metadata.generation").count()
+    {
+        for (ordinal, member) in plan.pods_from(i64::MIN) {
+            claims::apply_retention(cluster, set, &member.pod, !plan.wanted.contains(&ordinal));
+        }
+    }
     if fill_ordinals(cluster, &plan)
         && remove_surplus(cluster, &plan)
         && spec.at("updateStrategy.type").str() != "OnDelete"
     {
-        update_next(cluster, &plan);
+        if cluster.kubernetes.has(Feature::STATEFUL_SET_MAX_UNAVAILABLE) {
+            update_several(cluster, &plan);
+        } else {
+            update_next(cluster, &plan);
+        }
     }
     update_status(cluster, &plan);
 }
@@ -101,6 +128,12 @@ fn fill_ordinals(cluster: &mut Cluster, plan: &Plan) -> bool {
         while let Some((_, member)) = by_ordinal.next_if(|(own, _)| *own == ordinal) {
             found = Some(member);
         }
+        if let Some(member) = found.filter(|member| member.ready_since.is_none())
+            && member.pod.phase == Phase::Pending
+            && !member.pod.is_terminating()
+        {
+            claims::create_missing(cluster, plan.set, member.pod.name()).ok();
+        }
         match found {
             Some(member) if plan.is_healthy(member) => continue,
             Some(member) if member.pod.is_finished() => {
@@ -110,7 +143,10 @@ fn fill_ordinals(cluster: &mut Cluster, plan: &Plan) -> bool {
             Some(_) if plan.in_order => return false,
             Some(_) => continue,
             None => {
-                if owner::create_pod(cluster, plan.set, new_pod(cluster, plan, ordinal)).is_err() {
+                let pod = new_pod(cluster, plan, ordinal);
+                if !claims::prepare_for(cluster, plan.set, pod.at("metadata.name").str())
+                    || owner::create_pod(cluster, plan.set, pod).is_err()
+                {
                     return false;
                 }
             }
@@ -190,6 +226,27 @@ fn update_next(cluster: &mut Cluster, plan: &Plan) {
             return;
         }
         newest = Some(&member.labels);
+    }
+}
+
+/// Replaces the highest outdated pods, as far as `maxUnavailable` allows. One that is down already costs nothing.
+fn update_several(cluster: &mut Cluster, plan: &Plan) {
+    let limit = plan.set.tree.at("spec.updateStrategy.rollingUpdate.maxUnavailable");
+    let wanted = plan.pods_from(plan.wanted.start).take_while(|(ordinal, _)| *ordinal < plan.wanted.end);
+    let members: Vec<(i64, &StatefulPod)> = wanted.collect();
+    let available = members.iter().filter(|(_, member)| plan.is_healthy(member)).count() as i64;
+    let mut room = scaled(limit, plan.set.replicas(), false).max(1) - (plan.set.replicas() - available);
+    let is_outdated = |(ordinal, member): &&(i64, &StatefulPod)| {
+        *ordinal >= plan.partition && member.labels.get(REVISION_HASH) != Some(&plan.newest) && member.pod.is_active()
+    };
+    for (_, member) in members.iter().rev().filter(is_outdated).take(MAX_DELETED) {
+        if plan.is_healthy(member) {
+            if room <= 0 {
+                continue;
+            }
+            room -= 1;
+        }
+        owner::delete_own_pod(cluster, plan.set, &member.pod, Cause::Replaced);
     }
 }
 

@@ -1,19 +1,25 @@
 //! Makes a running cluster from a dump of a real one. `docs/saves.md` says what is done about its gaps.
 
+mod new_objects;
 mod nodes;
 mod revisions;
 mod stand_ins;
 mod template;
 #[cfg(test)]
 mod tests;
+mod volumes;
 
-pub use stand_ins::STAND_IN;
+pub use volumes::GET_STORAGE;
+pub(super) use volumes::fill_gaps as fill_storage_gaps;
 
 use super::{
-    Cluster, Kubelet, START_TIME,
-    apiserver::{admission, watch},
-    controllers::taint_eviction,
-    frozen,
+    AdmissionPlugins, Cluster, Kubelet, START_TIME,
+    apiserver::{self, admission, plugins, watch},
+    controllers::{
+        taint_eviction,
+        volume::{binder, ephemeral},
+    },
+    is_openshift_scheduler,
     scheduling::restore,
     work_queue::Work,
 };
@@ -35,17 +41,19 @@ impl Cluster {
     pub async fn adopt(
         objects: &[(Kind, Json)],
         kubernetes: KubernetesVersion,
+        plugins: AdmissionPlugins,
         kubelet: Kubelet,
         seed: u64,
     ) -> (Cluster, Vec<(usize, ApiError)>) {
         let now = objects.iter().filter_map(|(_, tree)| latest_time(tree)).max().unwrap_or(START_TIME);
-        let mut cluster = Cluster::starting_at(now, kubelet, seed).with_kubernetes(kubernetes);
+        let mut cluster = Cluster::starting_at(now, kubelet, seed).with_kubernetes(kubernetes).with_admission(plugins);
         let mut refused = Vec::new();
         let mut previous = Json::Null;
         // What an API server has stored goes last in its round, and so wins over a manifest of the same name.
         for (round, stored) in (0..ROUNDS).flat_map(|round| [(round, false), (round, true)]) {
             if (round, stored) == (1, false) {
                 stand_ins::add_priority_classes(&mut cluster, objects);
+                stand_ins::add_runtime_classes(&mut cluster, objects);
             }
             for (index, (kind, tree)) in objects.iter().enumerate() {
                 if round_of(kind) == round && is_stored(tree) == stored {
@@ -56,10 +64,13 @@ impl Cluster {
                 }
             }
         }
-        refused.sort_by_key(|(index, _)| *index);
         stand_ins::add_owners(&mut cluster);
         revisions::recover(&mut cluster);
-        start_controllers(&mut cluster).await;
+        new_objects::hold_to_rules(&mut cluster, objects, &mut refused).await;
+        refused.sort_by_key(|(index, _)| *index);
+        let unbound = volumes::fill_gaps(&mut cluster, objects);
+        cluster.report_storage_stand_ins(0);
+        start_controllers(&mut cluster, &unbound).await;
         (cluster, refused)
     }
 }
@@ -88,7 +99,7 @@ fn as_stored(cluster: &Cluster, kind: &Kind, given: &Json) -> Result<Json, ApiEr
     defaults::fill(kind, &mut tree);
     tree.set_default("metadata.creationTimestamp", timestamp::write(cluster.now));
     if kind.is_workload() || *kind == Kind::PodDisruptionBudget || tree.at("metadata.name").is_null() {
-        validate::object(kind, &tree, None)?;
+        validate::object(cluster.kubernetes, kind, &tree, None)?;
     }
     Ok(tree)
 }
@@ -98,11 +109,23 @@ fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json,
     let mut tree = given.clone();
     defaults::fill(kind, &mut tree);
     if *kind == Kind::Pod {
-        frozen::admit_keeping_priority(cluster, &mut tree)?;
+        plugins::mutate_with_what_is_known(cluster, &mut tree)?;
+        admission::prepare_pod(cluster, &mut tree);
+    }
+    if given.at("status.phase").is_null() {
+        apiserver::volumes::admit(cluster, kind, &mut tree);
     }
     admission::set_server_fields(cluster, kind, &mut tree);
     let built_in = *kind == Kind::PriorityClass && cluster.get(kind, &NamespacedName::of(&tree)).is_some();
-    validate::object(kind, &tree, built_in.then_some(&tree))?;
+    validate::object(cluster.kubernetes, kind, &tree, built_in.then_some(&tree))?;
+    // A claim from a table, or one that is cut down to what matters, lacks fields that the real one has.
+    if let Err(ApiError::Invalid(kind, name, mut causes)) = validate::storage(cluster.kubernetes, kind, &tree, None) {
+        causes
+            .retain(|cause| !cause.text.starts_with("Required") && !cause.text.starts_with("Unsupported value: null"));
+        if !causes.is_empty() {
+            return Err(ApiError::Invalid(kind, name, causes));
+        }
+    }
     for path in HISTORY.into_iter().filter(|path| !given.at(path).is_null()) {
         tree.set(path, given.at(path));
     }
@@ -115,13 +138,19 @@ fn as_admitted(cluster: &mut Cluster, kind: &Kind, given: &Json) -> Result<Json,
 }
 
 /// Drops the work that loading has queued, and queues what the real cluster was still doing.
-async fn start_controllers(cluster: &mut Cluster) {
+async fn start_controllers(cluster: &mut Cluster, unbound_claims: &[NamespacedName]) {
     cluster.work_queue = Default::default();
     cluster.events = Default::default();
     let pods: Vec<_> = cluster.pods().cloned().collect();
     nodes::resume(cluster);
     for pod in pods.iter().filter(|pod| pod.node.is_some()) {
         resume_placed(cluster, pod);
+    }
+    for claim in unbound_claims {
+        cluster.work_queue.push(binder::SYNC.on(claim));
+    }
+    for pod in pods.iter().filter(|pod| pod.is_waiting() && pod.spec.volumes.has_ephemeral()) {
+        cluster.work_queue.push(ephemeral::MAKE_CLAIMS.on(pod.key()));
     }
     let stuck = restore::withhold_stuck_pods(cluster);
     cluster.work_queue.push(Work::Schedule);
@@ -178,15 +207,16 @@ fn is_stored(tree: &Json) -> bool {
 
 const ROUNDS: u8 = 6;
 
-/// Each object comes after those that it needs. A dump's events are left out.
+/// Each object comes after those that it needs. A dump's events are left out, and `new_objects` loads the quotas.
 fn round_of(kind: &Kind) -> u8 {
     match kind {
-        Kind::Namespace | Kind::PriorityClass | Kind::Node => 0,
-        Kind::ReplicaSet => 2,
+        Kind::Namespace | Kind::PriorityClass | Kind::Node | Kind::RuntimeClass | Kind::LimitRange => 0,
+        _ if is_openshift_scheduler(kind) => 0,
+        Kind::ReplicaSet | Kind::PersistentVolumeClaim => 2,
         Kind::Pod => 3,
         Kind::PodDisruptionBudget => 4,
         Kind::Unsimulated(_) | Kind::Service => 5,
-        Kind::Event => ROUNDS,
+        Kind::Event | Kind::ResourceQuota => ROUNDS,
         _ => 1,
     }
 }

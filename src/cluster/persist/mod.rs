@@ -1,6 +1,7 @@
 //! The `cluster` part of a save, which `docs/formats.md` describes. It names what a cluster is doing in words of its
 //! own, so that the structs behind it are free to change.
 
+mod admission;
 mod delta_list;
 mod objects;
 mod past;
@@ -40,9 +41,11 @@ impl Cluster {
             "commands" => self.command as i64,
             "writes" => self.writes as i64,
             "kubelet" => if self.kubelet == Kubelet::Instant { "instant" } else { "lifelike" },
+            "volumes" => (!self.simulates_volumes || self.has_volume_users()).then_some(self.simulates_volumes),
             "nodeStates" => Json::map(states.collect()),
         };
         objects::save(self, &mut saved, rewrite).await;
+        admission::save(self, &mut saved);
         pending::save(self, &mut saved).await;
         past::save(self, &mut saved, rewrite).await;
         saved
@@ -69,7 +72,12 @@ impl Cluster {
             cluster.node_states.insert(node.clone(), *state);
         }
         objects::restore(&mut cluster, saved)?;
+        // An old save that has no claims loses nothing if they begin to count.
+        if !saved.get("volumes").map_or_else(|| !cluster.has_volume_users(), Json::is_true) {
+            cluster.ignore_volumes();
+        }
         pending::restore(&mut cluster, saved)?;
+        admission::restore(&mut cluster, saved)?;
         past::restore(&mut cluster, saved)?;
         Ok(cluster)
     }

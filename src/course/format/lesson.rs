@@ -1,4 +1,5 @@
-//! The lesson format, version 2, of which version 1 is a subset. `docs/lessons.md` describes it for authors.
+//! The lesson format, version 3. In version 2 claims and the objects of admission have no effect, and version 1 is a
+//! subset of that. `docs/lessons.md` describes it for authors.
 
 use std::collections::BTreeMap;
 
@@ -6,13 +7,14 @@ use serde::Deserialize;
 
 use super::{limits, markup::plain};
 use crate::{
-    api::{Json, Seconds},
+    api::{Json, KubernetesVersion, Seconds},
+    cluster::AdmissionPlugins,
     course::{Activity, Card, Check, grade::check::WrittenTaint, play::setup::SceneCache},
     manifest::{ReadError, Written},
     text::{Authored, Message, msg},
 };
 
-const FORMAT: i64 = 2;
+const FORMAT: i64 = 3;
 
 #[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -32,6 +34,9 @@ pub struct Lesson {
     pub minutes: u32,
     /// The Kubernetes version on which the lesson's claims were tested.
     pub checked_with: String,
+    /// The Kubernetes version that its scenes follow, from 1.30 to 1.37. Without it, 1.34.
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
+    pub kubernetes: Option<KubernetesVersion>,
     /// Files that every scene's shell has.
     #[serde(default)]
     pub files: BTreeMap<String, String>,
@@ -46,6 +51,12 @@ pub struct Lesson {
     pub drill: Vec<Card>,
     #[serde(skip)]
     pub(in crate::course) scene_cache: SceneCache,
+    /// The plugins whose objects it has, if it is from when those did nothing.
+    #[serde(skip)]
+    pub(in crate::course) plugins_off: Option<AdmissionPlugins>,
+    /// It is from before volumes were simulated, and has claims or disks that it expects to do nothing.
+    #[serde(skip)]
+    pub(in crate::course) ignores_volumes: bool,
 }
 
 /// A cluster to start from: a script, played on top of another scene or on an empty cluster.
@@ -203,6 +214,19 @@ impl Step {
     }
 }
 
+fn mentions_volumes(text: &str) -> bool {
+    let words = [
+        "PersistentVolume",
+        "persistentVolumeClaim",
+        "volumeClaimTemplate",
+        "awsElasticBlockStore",
+        "gcePersistentDisk",
+        "iscsi",
+        "rbd",
+    ];
+    words.iter().any(|word| text.contains(word))
+}
+
 fn read_error(error: ReadError) -> Message {
     let problem = error.message();
     match error.hint {
@@ -218,7 +242,12 @@ impl Lesson {
         let written = Written::read(text).map_err(read_error)?;
         limits::check_contents(&written)?;
         match written.tree["format"].str().parse().ok() {
-            Some(1..=FORMAT) => written.typed().map(Lesson::with_ending_as_step).map_err(read_error),
+            Some(format @ 1..=FORMAT) => {
+                let lesson: Lesson = written.typed().map_err(read_error)?;
+                let ignores_volumes = format < 3 && mentions_volumes(text);
+                let plugins_off = (format < 3).then(|| AdmissionPlugins::mentioned_in(text));
+                Ok(Lesson { plugins_off, ignores_volumes, ..lesson }.with_ending_as_step())
+            }
             Some(newer) if newer > FORMAT => Err(msg!("lint-format-newer", newer, format = FORMAT)),
             _ => Err(msg!("lint-format-missing", format = FORMAT)),
         }

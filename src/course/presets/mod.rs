@@ -2,7 +2,7 @@
 
 use super::play::setup;
 use crate::{
-    api::{HOSTNAME, NamespacedName, ZONE},
+    api::{HOSTNAME, KubernetesVersion, NamespacedName, ZONE},
     cluster::{Cluster, Kubelet},
     kubectl::Shell,
     text::{Authored, Message, msg},
@@ -39,7 +39,7 @@ pub static KIND_DEV: &Preset = &ALL[0];
 /// What a first visit to the playground shows.
 pub static DEMO: &Preset = &ALL[1];
 
-pub static ALL: [Preset; 8] = [
+pub static ALL: [Preset; 9] = [
     Preset {
         id: "kind-dev",
         title: || Message::verbatim("kind-dev"),
@@ -64,6 +64,13 @@ pub static ALL: [Preset; 8] = [
         ),
     },
     preset!("three-zones", msg!("preset-three-zones"), msg!("preset-three-zones-summary"), ZONE, ("default", "shop")),
+    preset!(
+        "pinned-volume",
+        msg!("preset-pinned-volume"),
+        msg!("preset-pinned-volume-summary"),
+        ZONE,
+        ("default", "shop")
+    ),
     preset!("gpu-pool", msg!("preset-gpu-pool"), msg!("preset-gpu-pool-summary"), "pool", ("default", "train")),
     preset!("spot", msg!("preset-spot"), msg!("preset-spot-summary"), "capacity", ("default", "batch")),
     preset!(
@@ -112,7 +119,11 @@ impl Preset {
 
     /// The scene, once nothing more is due. The seed breaks ties.
     pub fn shell(&self, seed: u64) -> Shell {
-        let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, seed));
+        self.shell_on(KubernetesVersion::DEFAULT, seed)
+    }
+
+    pub fn shell_on(&self, kubernetes: KubernetesVersion, seed: u64) -> Shell {
+        let mut shell = Shell::new(Cluster::new(Kubelet::Lifelike, seed).with_kubernetes(kubernetes));
         let played = setup::play(&mut shell, self.script, true);
         debug_assert_eq!(played, Ok(()));
         shell

@@ -58,11 +58,13 @@ impl Draft {
         let files: Vec<(Text, Json)> = self.files.own().map(|(name, text)| (name.into(), text.into())).collect();
 
         let lines = [
-            "format: 2\n".into(),
+            "format: 3\n".into(),
             field(0, "id", slug(&title)),
             field(0, "title", &*title),
             field(0, "summary", summary),
-            format!("minutes: 5\ncheckedWith: {}\n\nsteps:\n  - id: exercise\n", KubernetesVersion::DEFAULT.tag()),
+            format!("minutes: 5\ncheckedWith: {}\n", self.kubernetes.tag()),
+            field(0, "kubernetes", (self.kubernetes != KubernetesVersion::UNNAMED).then(|| self.kubernetes.tag())),
+            "\nsteps:\n  - id: exercise\n".into(),
             field(4, "title", &*title),
             "    parts:\n      - id: task\n        scene: start\n".into(),
             field(8, "say", typed_or(&form.task, ExerciseForm::default_task())),

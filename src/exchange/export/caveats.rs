@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     api::{Kind, Node, Pod},
-    cluster::{Cluster, NodeState, Placing},
+    cluster::{AdmissionPlugins, Cluster, NodeState, Placing},
     text::{Message, msg},
 };
 
@@ -21,6 +21,9 @@ pub fn caveats(cluster: &Cluster) -> Vec<Message> {
     let objects = objects(cluster);
     let mut caveats = vec![msg!("export-caveat-sizes"), msg!("export-caveat-ties")];
 
+    if !layout.image.contains('@') {
+        caveats.push(msg!("version-export-image", image = &layout.image));
+    }
     let renamed = layout.nodes().filter(|(node, name)| **node.name() != **name);
     if let Some(names) = list(renamed.map(|(node, new)| msg!("export-renamed-node", old = node.name(), new))) {
         caveats.push(msg!("export-caveat-renamed", names));
@@ -64,11 +67,17 @@ pub fn caveats(cluster: &Cluster) -> Vec<Message> {
     if objects.iter().any(|(_, tree)| is_incomplete(tree)) {
         caveats.push(msg!("export-caveat-incomplete"));
     }
+    if objects.iter().any(|(kind, _)| kind.is_storage()) {
+        caveats.push(msg!("export-caveat-volumes"));
+    }
     if cluster.pods().any(|pod| !pod.is_active()) {
         caveats.push(msg!("export-caveat-inactive"));
     }
     if cluster.pods().any(|pod| cluster.eviction_deadline(pod.key()).is_some()) {
         caveats.push(msg!("export-caveat-countdowns"));
+    }
+    if let Some(names) = list(cluster.admission().without(AdmissionPlugins::default()).names().map(code)) {
+        caveats.push(msg!("export-caveat-admission", names));
     }
     if cluster.placing() == Placing::ByHand {
         caveats.push(msg!("export-caveat-by-hand"));

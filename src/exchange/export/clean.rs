@@ -1,12 +1,13 @@
 //! An object as somebody would write it: without what the API server, the controllers and the kubelet added.
 
+use super::volumes;
 use crate::{
     api::{HOSTNAME, Json, Kind, LAST_APPLIED, Node, Taint, Toleration, defaults, object},
-    cluster::{Cluster, DEFAULT_CAPACITY, REVISION},
+    cluster::{Cluster, DEFAULT_CAPACITY, LIMIT_RANGER, REVISION},
     kubectl::last_applied,
 };
 
-const ADDED_ANNOTATIONS: [&str; 3] = [LAST_APPLIED, REVISION, "deprecated.daemonset.template.generation"];
+const ADDED_ANNOTATIONS: [&str; 4] = [LAST_APPLIED, LIMIT_RANGER, REVISION, "deprecated.daemonset.template.generation"];
 const JOB_LABELS: [&str; 4] =
     ["job-name", "controller-uid", "batch.kubernetes.io/job-name", "batch.kubernetes.io/controller-uid"];
 
@@ -48,6 +49,7 @@ pub fn object(kind: &Kind, stored: &Json) -> Json {
             drop_keys(&mut tree, "spec", &["clusterIP", "clusterIPs"])
         }
         Kind::StatefulSet => tree.each_at("spec.volumeClaimTemplates", |claim| claim.remove("status")),
+        Kind::PersistentVolume | Kind::PersistentVolumeClaim => volumes::unbind(kind, &mut tree, stored),
         _ => {}
     }
     without_defaults(kind, &tree)

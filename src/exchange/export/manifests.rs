@@ -1,19 +1,29 @@
 //! The objects of a scene, and the two files that hold them as YAML.
 
-use super::{clean, comment, incomplete::is_incomplete};
+use super::{clean, comment, incomplete::is_incomplete, volumes};
 use crate::{
-    api::{Json, Kind},
-    cluster::{Cluster, Kubelet},
+    api::{Json, Kind, KubernetesVersion},
+    cluster::{AdmissionPlugins, Cluster, Kubelet, LIMIT_RANGER},
     manifest, task,
     text::msg,
 };
 
 /// Starts `scene.yaml`, and tells Import to begin with an empty cluster. So it is the same in every language.
 pub const WHOLE_SCENE: &str = "# A whole Lunch Rush scene.";
+/// Starts the second line of `scene.yaml`, if the scene names its version.
+pub const VERSION_LINE: &str = "# kubernetes: ";
+/// Starts a comment of `scene.yaml` that names an admission plugin which is not on by default.
+pub const PLUGIN_LINE: &str = "# admission: ";
 pub const DIVIDER: &str = "---\n";
 
 pub async fn scene(cluster: &Cluster) -> String {
     let mut header = format!("{WHOLE_SCENE}\n");
+    if cluster.kubernetes() != KubernetesVersion::UNNAMED {
+        header += &format!("{VERSION_LINE}{}\n", cluster.kubernetes());
+    }
+    for name in cluster.admission().without(AdmissionPlugins::default()).names() {
+        header += &format!("{PLUGIN_LINE}{name}\n");
+    }
     let objects = objects(cluster);
     if objects.iter().any(|(_, tree)| is_incomplete(tree)) {
         header += &comment(msg!("export-incomplete-objects"));
@@ -24,8 +34,8 @@ pub async fn scene(cluster: &Cluster) -> String {
 
 /// Incomplete objects are left out: applying one would erase the missing values from the live object.
 pub async fn workloads(cluster: &Cluster) -> String {
-    let (left_out, complete): (Vec<_>, Vec<_>) =
-        objects(cluster).into_iter().partition(|(_, tree)| is_incomplete(tree));
+    let written = objects(cluster).into_iter().filter(|(kind, tree)| !volumes::is_made_by_a_driver(kind, tree));
+    let (left_out, complete): (Vec<_>, Vec<_>) = written.partition(|(_, tree)| is_incomplete(tree));
     let header = match left_out.len() {
         0 => String::new(),
         count => comment(msg!("export-objects-left-out", count)),
@@ -55,7 +65,8 @@ pub fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
         let is_built_in = empty_cluster.store().get(&object.kind, &object.meta.key).is_some_and(|built_in| {
             object.kind != Kind::Namespace || built_in.tree.at("metadata.labels") == object.tree.at("metadata.labels")
         });
-        if !is_built_in && object.meta.deletion.is_none() && store.owner_of(&object.meta).is_none() {
+        let is_owned = store.owner_of(&object.meta).is_some() || volumes::goes_with_its_pod(store, object);
+        if !is_built_in && object.meta.deletion.is_none() && !is_owned {
             objects.push((object.kind.clone(), object.tree.clone()));
         }
     }
@@ -65,13 +76,35 @@ pub fn objects(cluster: &Cluster) -> Vec<(Kind, Json)> {
             objects.push((Kind::Pod, pod.tree.clone()));
         }
     }
+    // No owner makes a bare pod again, so it gets its share of a full quota before the owners do.
+    let is_short = cluster.refused_owners().next().is_some();
+    objects.sort_by_cached_key(|(kind, tree)| (comes_after_pods(cluster, kind, tree), is_short && kind.is_workload()));
     objects
+}
+
+/// Pods may be older than a rule that would refuse them. So a rule comes last, unless the scene shows it at work.
+fn comes_after_pods(cluster: &Cluster, kind: &Kind, tree: &Json) -> bool {
+    let namespace = tree.at("metadata.namespace").text();
+    let refuses = |words: &str| {
+        cluster.refused_owners().any(|(owner, error)| {
+            error.contains(words) && (namespace.is_empty() || owner.meta.key.namespace == namespace)
+        })
+    };
+    let gives_defaults =
+        || cluster.pods_in(&namespace).any(|pod| pod.tree.at("metadata.annotations").get(LIMIT_RANGER).is_some());
+    let name = tree.at("metadata.name").str();
+    match kind {
+        Kind::ResourceQuota => !refuses(&format!("quota: {name}")),
+        Kind::LimitRange => !refuses(" per ") && !gives_defaults(),
+        Kind::ValidatingAdmissionPolicyBinding => !refuses(&format!("binding '{name}'")),
+        _ => false,
+    }
 }
 
 /// A kind that other objects need comes first.
 fn apply_order(kind: &Kind) -> u8 {
     match kind {
-        Kind::Namespace | Kind::PriorityClass => 0,
+        Kind::Namespace | Kind::PriorityClass | Kind::RuntimeClass => 0,
         _ if kind.name() == "CustomResourceDefinition" => 0,
         _ if kind.is_workload() => 2,
         _ => 1,

@@ -9,9 +9,10 @@ mod patches;
 mod script;
 #[cfg(test)]
 mod tests;
+mod volumes;
 
 pub use caveats::caveats;
-pub use manifests::{WHOLE_SCENE, objects};
+pub use manifests::{PLUGIN_LINE, VERSION_LINE, WHOLE_SCENE, objects};
 
 use super::{link::redacted, save::Save};
 use crate::{

@@ -120,7 +120,7 @@ fn manifests_are_clean_and_make_the_same_objects() {
             let [before, after] = [&cluster, &rebuilt].map(|cluster| {
                 let mut spec = cluster.get(&kind, &key).unwrap()["spec"].clone();
                 let by_uid = if kind == Kind::Job { &["selector", "template.metadata"][..] } else { &[] };
-                for path in ["nodeName", "clusterIP"].iter().chain(by_uid) {
+                for path in ["nodeName", "clusterIP", "claimRef.uid", "claimRef.resourceVersion"].iter().chain(by_uid) {
                     spec.set(path, Json::Null);
                 }
                 spec.to_string()
@@ -171,7 +171,11 @@ fn says_what_kind_cannot_do() {
         assert!(script.contains(words), "{words}");
     }
     assert_eq!(caveats(&presets::ALL[0].shell(1).cluster).len(), 3);
-    assert!(kind::IMAGE.starts_with(&format!("kindest/node:{}@sha256:", KubernetesVersion::DEFAULT.tag())));
+    assert!(
+        kind::Layout::of(&Cluster::new(Kubelet::Instant, 0))
+            .image
+            .starts_with(&format!("kindest/node:{}@sha256:", KubernetesVersion::DEFAULT.tag()))
+    );
 }
 
 #[test]
@@ -216,7 +220,8 @@ fn a_translation_never_becomes_shell_code() {
 fn a_real_dump_comes_out_as_manifests_that_apply() {
     let dump = manifest::Manifest::read(include_str!("../../../tests/samples/get-all.json")).documents;
     let dump: Vec<_> = dump.into_iter().map(|it| (Kind::of(&it.tree).unwrap(), it.tree)).collect();
-    let (cluster, _) = task::block_on(Cluster::adopt(&dump, Default::default(), Kubelet::Lifelike, 1));
+    let (cluster, _) =
+        task::block_on(Cluster::adopt(&dump, Default::default(), Default::default(), Kubelet::Lifelike, 1));
     let manifests = file("scene.yaml", &cluster);
     assert!(!["uid", "ownerReferences", "conditions"].iter().any(|added| manifests.contains(added)), "{manifests}");
     assert_eq!(placements(&applied(&manifests).cluster).len(), placements(&cluster).len());
@@ -281,4 +286,19 @@ kubectl create deployment tea --image=nginx"#,
         script.contains("kind: ServiceAccount\nmetadata:\n  name: till") && !script.contains("DB_HOST"),
         "{script}"
     );
+}
+
+#[test]
+fn a_scene_comes_back_whether_its_rules_refused_pods_or_came_after_them() {
+    let start = "admission-plugin ExtendedResourceToleration on; kubectl run bare --image=nginx";
+    let [quota, shop] =
+        ["kubectl create quota few --hard=pods=2", "kubectl create deployment shop --image=nginx --replicas=3"];
+    for (script, pods) in [(format!("{start}; {shop}; {quota}"), 4), (format!("{start}; {quota}; {shop}"), 2)] {
+        let mut shell = kind_dev(0);
+        play(&mut shell, &script);
+        let (back, summary) = imported(&[("scene.yaml", &file("scene.yaml", &shell.cluster))], &kind_dev(0));
+        let back = back.unwrap().cluster;
+        assert_eq!((back.pods().count(), back.admission()), (pods, shell.cluster.admission()), "{summary:?}");
+        assert!(summary.skipped.is_empty(), "{summary:?}");
+    }
 }

@@ -23,20 +23,37 @@ const SERVER_METADATA: [&str; 7] = [
 
 impl<'a> Import<'a> {
     /// As `kubectl apply` would, but objects that others need go first, and missing namespaces are made.
+    /// Unless the objects are a whole scene, so are stand-ins for missing claims and classes.
     pub(super) async fn apply(
         &mut self,
-        mut objects: Vec<&'a Found>,
+        objects: Vec<&'a Found>,
         mut cluster: Cluster,
+        is_whole_scene: bool,
     ) -> Result<Cluster, ApiError> {
         cluster.begin_command();
-        objects.sort_by_key(|found| !matches!(found.kind, Kind::Namespace | Kind::PriorityClass | Kind::Node));
-        for found in objects {
+        let stand_ins = cluster.storage_stand_ins();
+        // Claims go before the workloads, but stay behind a quota or a policy that the text starts with.
+        let first_workload = objects.iter().position(|found| found.kind.pod_spec_path().is_some());
+        let mut objects: Vec<_> = objects.into_iter().enumerate().collect();
+        objects.sort_by_key(|(index, found)| match &found.kind {
+            Kind::Namespace | Kind::PriorityClass | Kind::RuntimeClass | Kind::Node => 0,
+            Kind::PersistentVolumeClaim => 2,
+            kind if kind.is_storage() => 1,
+            _ if first_workload.is_none_or(|first| *index < first) => 2,
+            _ => 3,
+        });
+        for (_, found) in objects {
             if self.has_its_deployment(found) {
                 self.skip(found, msg!("import-owned-by-deployment"));
                 continue;
             }
             match self.apply_one(found, &mut cluster) {
-                Ok(()) => self.accepted.push(found),
+                Ok(()) => {
+                    if !is_whole_scene {
+                        cluster.assume_storage_for(&found.kind, &found.key());
+                    }
+                    self.accepted.push(found);
+                }
                 Err(limit @ ApiError::Simulator(_)) => return Err(limit),
                 Err(error) => self.skip_refused(found, &error),
             }
@@ -44,6 +61,7 @@ impl<'a> Import<'a> {
             task::yield_now().await;
         }
         cluster.settling().await?;
+        cluster.report_storage_stand_ins(stand_ins);
         Ok(cluster)
     }
 

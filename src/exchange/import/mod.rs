@@ -9,14 +9,17 @@ mod tests;
 
 pub use summary::Summary;
 
-use super::{export::WHOLE_SCENE, save::Save};
+use super::{
+    export::{PLUGIN_LINE, VERSION_LINE, WHOLE_SCENE},
+    save::Save,
+};
 use crate::{
-    api::Kind,
-    cluster::{Cluster, Kubelet},
+    api::{Kind, KubernetesVersion},
+    cluster::{AdmissionPlugins, Cluster, Kubelet, is_openshift_scheduler},
     course::BOARD_SEED,
     kubectl::Shell,
     paste::{Found, InputFormat, Paste, Source, reading},
-    redact::INCOMPLETE,
+    redact,
     text::{Message, msg},
     wording,
 };
@@ -74,7 +77,7 @@ fn why_not_manifests(source: &Source) -> Option<Message> {
 /// Marks an object that was rebuilt from less than its manifest, so that Export never offers it for the real cluster.
 fn mark_if_guessed(found: &mut Found) {
     if found.form < InputFormat::Stored && found.kind != Kind::Node {
-        *found.tree.slot_at("metadata.annotations").slot(INCOMPLETE) = "guessed".into();
+        redact::mark_guessed(&mut found.tree);
     }
 }
 
@@ -112,10 +115,16 @@ impl<'a> Import<'a> {
             Mode::WholeDump => self.adopt(objects, None).await,
             Mode::WholeScene => {
                 self.summary.notes.push(msg!("import-placed-anew"));
-                self.apply(objects, Cluster::new(Kubelet::Lifelike, BOARD_SEED)).await
+                let mut headers = self.paste.sources.iter().filter_map(|it| it.text.trim_start().lines().nth(1));
+                let named = headers.find_map(|line| line.strip_prefix(VERSION_LINE)).map(KubernetesVersion::read);
+                let kubernetes = named.transpose().map_err(|why| msg!("version-of-scene", why))?;
+                let kubernetes = kubernetes.unwrap_or(KubernetesVersion::UNNAMED);
+                self.summary.notes.extend(kubernetes.caveat());
+                let empty = Cluster::new(Kubelet::Lifelike, BOARD_SEED).with_kubernetes(kubernetes);
+                self.apply(objects, empty.with_admission(plugins_named(self.paste)), true).await
             }
             Mode::PodDump => self.adopt(objects, Some(present)).await,
-            Mode::Manifests => self.apply(objects, present.clone()).await,
+            Mode::Manifests => self.apply(objects, present.clone(), false).await,
         };
         let mut cluster = cluster.map_err(|limit| past_limit(limit.message()))?;
         if self.accepted.is_empty() {
@@ -139,7 +148,10 @@ impl<'a> Import<'a> {
         let mut simulated = Vec::new();
         for found in &self.paste.objects {
             let is_needed_revision = is_dump && found.kind.name() == "ControllerRevision";
-            if is_needed_revision || !matches!(found.kind, Kind::Unsimulated(_) | Kind::Event) {
+            if is_needed_revision
+                || is_openshift_scheduler(&found.kind)
+                || !matches!(found.kind, Kind::Unsimulated(_) | Kind::Event)
+            {
                 simulated.push(found);
             } else {
                 self.skip(found, msg!("import-not-simulated"));
@@ -147,6 +159,16 @@ impl<'a> Import<'a> {
         }
         simulated
     }
+}
+
+/// The default plugins, and those in the opening comments of a `scene.yaml`.
+fn plugins_named(paste: &Paste) -> AdmissionPlugins {
+    let comments = paste
+        .sources
+        .iter()
+        .flat_map(|source| source.text.trim_start().lines().take_while(|line| line.starts_with('#')));
+    let named = comments.filter_map(|line| AdmissionPlugins::named(line.strip_prefix(PLUGIN_LINE)?).ok());
+    named.fold(AdmissionPlugins::default(), AdmissionPlugins::with)
 }
 
 fn headline(mode: Mode, cluster: &Cluster) -> Message {

@@ -80,6 +80,61 @@ fn a_skipped_object_is_named_with_its_place_and_the_reason() {
 }
 
 #[test]
+fn a_dump_brings_its_rules_and_its_clouds_plugin() {
+    let mut live = kind_dev(0);
+    live.run(
+        "kubectl label node dev-worker eks.amazonaws.com/nodegroup=a; kubectl create quota few --hard=pods=1
+        kubectl create deployment shop --image=nginx --replicas=2; sleep 5",
+    );
+    let (shell, summary) = imported(&printed(&live, crate::paste::COLLECT), &kind_dev(0));
+    assert!(texts(&summary.notes).join(" ").contains("EKS, so ExtendedResourceToleration is on"), "{summary:?}");
+    assert_eq!(shell.cluster.pods().count(), 1);
+    let mut restored = Save::read(&Save { shell, view: Default::default() }.write()).unwrap().shell;
+    assert!(printed(&restored, "admission-plugin").contains("ExtendedResourceToleration on"));
+    restored.run("kubectl delete quota few");
+    assert_eq!(restored.cluster.pods().count(), 2);
+}
+
+#[test]
+fn a_dump_and_an_exported_scene_bring_their_version() {
+    let mut old = kind_dev(0);
+    old.run("use-version 1.32.7");
+    let save = Save { shell: old.clone(), view: Default::default() };
+    let exported = |name: &str| {
+        let file = crate::exchange::export::FILES.iter().find(|file| file.name == name).unwrap();
+        block_on((file.write)(&save, true))
+    };
+    assert!(exported("kind.yaml").contains("image: kindest/node:v1.32.7\n"));
+    for text in [printed(&old, "kubectl get nodes -o yaml"), exported("scene.yaml")] {
+        assert_eq!(imported(&text, &kind_dev(0)).0.cluster.kubernetes().to_string(), "1.32.7");
+    }
+    assert_eq!(imported(SHOP, &old).0.cluster.kubernetes().to_string(), "1.32.7");
+}
+
+#[test]
+fn a_dump_keeps_a_pod_in_its_volumes_zone_and_says_when_it_lacks_the_volume() {
+    let real = crate::course::presets::find("pinned-volume").unwrap().shell(1);
+    let replace = "kubectl delete pod till-1; sleep 60; kubectl describe pod till-1";
+    for kinds in ["sts,pvc,pv,sc", "pvc,pv", "pv"] {
+        let (shell, _) = imported(&printed(&real, &format!("kubectl get nodes,pods,{kinds} -o yaml")), &kind_dev(0));
+        assert!(printed(&shell, replace).contains("didn't match PersistentVolume's node affinity"), "{kinds}");
+    }
+    let (shell, summary) = imported(&printed(&real, "kubectl get nodes,pods,sts -o yaml"), &kind_dev(0));
+    assert!(texts(&summary.notes).concat().contains("kubectl get pvc,pv,sc"), "{summary:?}");
+    assert!(printed(&shell, replace).contains("Running"));
+}
+
+#[test]
+fn a_manifest_whose_claim_is_not_in_the_text_runs_with_a_note() {
+    let text = SHOP
+        .replace("priorityClassName", "volumes: [{name: a, persistentVolumeClaim: {claimName: a}}], priorityClassName");
+    let (shell, summary) = imported(&text, &kind_dev(0));
+    assert!(texts(&summary.notes).concat().contains("kubectl get pvc,pv,sc"), "{summary:?}");
+    let seen = printed(&shell, "sleep 5; kubectl get pods,events -n bar");
+    assert!(seen.contains("Running") && !seen.contains("not found"), "{seen}");
+}
+
+#[test]
 fn a_dump_is_grouped_by_its_zones_or_else_its_pools() {
     let (mut shell, summary) = imported(GET_ALL, &kind_dev(0));
     assert!(summary.is_real_cluster);

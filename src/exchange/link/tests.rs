@@ -54,6 +54,12 @@ fn every_preset_comes_back_as_it_was() {
 }
 
 #[test]
+fn a_link_carries_the_version() {
+    let save = after("use-version 1.31");
+    assert_eq!(scene(&scene_link(&shareable(&save, true))).shell.cluster.kubernetes().to_string(), "1.31.4");
+}
+
+#[test]
 fn a_small_scene_fits_a_qr_code() {
     let save = after("kubectl create deployment web --image=httpd --replicas=4; kubectl cordon dev-worker; sleep 5");
     let length = scene_link(&shareable(&save, true)).len();
@@ -185,7 +191,7 @@ spec: {rules: [{host: PRIVATE-2}]}
 ---
 {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: a, parameters: {key: PRIVATE-7}}
 ---
-{apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {csi: {driver: a, volumeAttributes: {key: PRIVATE-8}}}}
+{apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, csi: {driver: a, volumeHandle: pvc-PRIVATE, volumeAttributes: {key: PRIVATE-8}}}}
 ---
 apiVersion: v1
 kind: Pod

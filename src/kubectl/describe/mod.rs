@@ -1,7 +1,9 @@
 //! `kubectl describe`: one page for an object, with its events.
 
+mod admission;
 mod node;
 mod pod;
+mod storage;
 mod workload;
 
 use super::print::{age, align, or_none, selector_text};
@@ -103,7 +105,7 @@ fn date(stamp: &Json) -> String {
     format!("{}, {} {month} {} {} +0000", DAYS[(moment / 86_400 % 7) as usize], &text[8..10], &text[..4], &text[11..19])
 }
 
-pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json) -> String {
+pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json, shows_events: bool) -> String {
     let mut page = Page::default();
     page.name(tree);
     match kind {
@@ -120,18 +122,25 @@ pub fn describe(cluster: &Cluster, kind: &Kind, tree: &Json) -> String {
         Kind::Namespace => {
             page.labels_and_annotations(tree);
             page.field(0, "Status", tree.at("status.phase").str());
-            page.line(0, "\nNo resource quota.\n\nNo LimitRange resource.");
+            admission::of_namespace(&mut page, cluster, tree);
         }
+        Kind::ResourceQuota => admission::quota(&mut page, tree),
+        Kind::LimitRange => admission::limits(&mut page, 0, tree.at("spec.limits").items()),
+        _ if kind.is_admission_rule() => admission::generic(&mut page, tree),
         Kind::Service => {
             page.labels_and_annotations(tree);
             page.field(0, "Selector", or_none(Labels::of(tree.at("spec.selector")).pairs().join(",")));
             page.field(0, "Type", tree.at("spec.type").str());
             page.field(0, "IP", tree.at("spec.clusterIP").str());
         }
+        Kind::PersistentVolumeClaim => storage::claim(&mut page, cluster, tree),
+        Kind::PersistentVolume => storage::volume(&mut page, cluster, tree),
+        Kind::StorageClass => storage::class(&mut page, tree),
+        Kind::CsiNode => storage::csi_node(&mut page, tree),
         _ if kind.is_workload() => workload::workload(&mut page, cluster, kind, tree),
         _ => page.labels_and_annotations(tree),
     }
-    if *kind != Kind::Namespace {
+    if shows_events && !matches!(kind, Kind::Namespace | Kind::ResourceQuota | Kind::LimitRange) {
         page.events(cluster, tree);
     }
     page.flush();

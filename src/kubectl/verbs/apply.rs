@@ -30,7 +30,7 @@ pub const REPLACE: Verb = Verb {
     run: Run::Slow(|call| Box::pin(replace(call))),
 };
 
-const OTHER_GENERATORS: &str = "clusterrole clusterrolebinding configmap cm cronjob cj ingress ing quota resourcequota role rolebinding secret service svc serviceaccount sa token";
+const OTHER_GENERATORS: &str = "clusterrole clusterrolebinding configmap cm cronjob cj ingress ing role rolebinding secret service svc serviceaccount sa token";
 
 fn items(call: &mut Call) -> Result<Batch<Item>, Fail> {
     match (call.args.value("filename"), call.args.positional.first()) {
@@ -156,7 +156,10 @@ async fn apply_one(call: &mut Call<'_, '_>, item: &Item) -> Result<(), Fail> {
             key.name
         ));
     }
-    let merged = match as_applied(kind, live.as_ref(), &item.tree) {
+    let keeps_nulls = live.is_none() && !call.kubernetes().has(Feature::APPLY_DROPS_NULLS);
+    let applied =
+        if keeps_nulls { Ok(with_last_applied(&item.tree)) } else { as_applied(kind, live.as_ref(), &item.tree) };
+    let merged = match applied {
         Ok(merged) => merged,
         Err(why) => {
             call.out().mark(item.line(""), Message::verbatim(&why));

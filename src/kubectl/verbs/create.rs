@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    api::{patch, schema::Type},
+    api::{Quantity, patch, schema::Type},
     kubectl::{hints, print::Format, selectors},
     manifest,
 };
@@ -49,6 +49,13 @@ pub const PRIORITY_CLASS: Verb = Verb {
     flags: "value global-default description preemption-policy dry-run output",
     run: Run::Quick(priority_class),
 };
+pub const QUOTA: Verb = Verb {
+    name: "create quota",
+    takes: Takes::Nothing,
+    example: "ration --hard=pods=5,requests.cpu=2",
+    flags: "hard scopes dry-run output",
+    run: Run::Quick(quota),
+};
 
 pub const EXPOSE: Verb = Verb {
     name: "expose",
@@ -59,7 +66,7 @@ pub const EXPOSE: Verb = Verb {
 };
 
 /// When kubectl prints an object that it generated as JSON, the fields are in the order of its Go structs.
-const GO_FIELD_ORDER: &str = "kind apiVersion metadata name namespace labels annotations spec status replicas minAvailable selector \
+const GO_FIELD_ORDER: &str = "kind apiVersion metadata name namespace creationTimestamp labels annotations spec status replicas minAvailable selector \
     maxUnavailable template strategy containers image command args ports env value resources imagePullPolicy restartPolicy dnsPolicy \
     globalDefault description preemptionPolicy disruptionsAllowed";
 
@@ -89,7 +96,8 @@ fn submit(call: &mut Call, kind: Kind, tree: Json, wrapped_as: Option<&str>) -> 
         (Err(failure), _) => return Err(failure),
     };
     if call.format == Format::Json && call.dry_run == DryRun::Client {
-        call.out().stdout += &manifest::to_json(&stored, GO_FIELD_ORDER);
+        let shown = crate::kubectl::print::with_null_timestamps(call.kubernetes(), &kind, stored);
+        call.out().stdout += &manifest::to_json(&shown, GO_FIELD_ORDER);
         return Ok(());
     }
     call.print_result(&kind, &stored, "created")
@@ -221,6 +229,21 @@ fn priority_class(call: &mut Call) -> Result<(), Fail> {
     class.set("description", call.args.value("description"));
     class.set("preemptionPolicy", call.args.value("preemption-policy").unwrap_or("PreemptLowerPriority"));
     submit(call, Kind::PriorityClass, class, Some("priorityclass"))
+}
+
+fn quota(call: &mut Call) -> Result<(), Fail> {
+    let mut quota = skeleton(call, &Kind::ResourceQuota)?;
+    let mut spec = object! {};
+    for pair in call.args.list("hard") {
+        let [name, amount] = pair.split('=').collect::<Vec<_>>()[..] else {
+            return Err(Fail::Plain(format!("Invalid argument syntax {pair}, expected <resource>=<value>")));
+        };
+        *spec.slot("hard").slot(name) = Quantity::parse(amount).map_err(Fail::plain)?.to_string().into();
+    }
+    spec.set("scopes", words(&call.args.list("scopes")));
+    quota.set("spec", spec);
+    quota.set("status", object! {});
+    submit(call, Kind::ResourceQuota, quota, Some("quota"))
 }
 
 /// A Service matters here because its pods are spread from each other by default.

@@ -6,7 +6,7 @@ use crate::{
     kubectl::{
         describe::describe as page,
         failure::check_output,
-        print::{Format, Template, align, columns_of, or_none},
+        print::{Format, Template, align, columns_of, or_none, storage::name_suffix, with_null_timestamps},
         targets::Query,
     },
 };
@@ -23,7 +23,7 @@ pub const DESCRIBE: Verb = Verb {
     name: "describe",
     takes: Takes::Objects,
     example: "node NAME",
-    flags: "selector all-namespaces filename",
+    flags: "selector all-namespaces filename show-events",
     run: Run::Quick(describe),
 };
 
@@ -75,9 +75,12 @@ fn get(call: &mut Call) -> Result<(), Fail> {
         (Format::Name, ..) => {
             Some(found.iter().filter_map(|(kind, tree)| Format::Name.object(kind, tree).ok()?).collect())
         }
-        (format, [(kind, tree)]) if expects_one => format.object(kind, tree)?,
+        (format, [(kind, tree)]) if expects_one => {
+            format.object(kind, &with_null_timestamps(call.kubernetes(), kind, tree.clone()))?
+        }
         (format, ..) => {
-            let items: Vec<Json> = found.into_iter().map(|(_, tree)| tree).collect();
+            let items: Vec<Json> =
+                found.into_iter().map(|(kind, tree)| with_null_timestamps(call.kubernetes(), &kind, tree)).collect();
             let list = object! { "apiVersion" => "v1", "kind" => "List", "items" => items, "metadata" => object! { "resourceVersion" => "" } };
             format.object(&Kind::Pod, &list)?
         }
@@ -145,13 +148,14 @@ fn table(call: &Call, group: &[(Kind, Json)], with_kind: bool) -> Result<String,
             cells.push(("NAMESPACE".into(), key.namespace.to_string()));
         }
         if *kind != Kind::Event {
-            cells.push((
-                "NAME".into(),
-                if with_kind { format!("{}/{}", kind.qualified(), key.name) } else { key.name.to_string() },
-            ));
+            let name = format!("{}{}", key.name, name_suffix(kind, tree));
+            cells.push(("NAME".into(), if with_kind { format!("{}/{name}", kind.qualified()) } else { name }));
         }
         let shown = columns_of(kind, tree, call.cluster().now())
             .into_iter()
+            .filter(|(header, ..)| {
+                *header != "PREEMPTIONPOLICY" || call.kubernetes().has(Feature::PREEMPTION_POLICY_COLUMN)
+            })
             .filter(|(_, wide, _)| !wide || call.format == Format::Wide);
         cells.extend(shown.map(|(header, _, cell)| (header.to_string(), cell)));
         for label in &label_columns {
@@ -204,7 +208,7 @@ fn describe(call: &mut Call) -> Result<(), Fail> {
         call.out().error_line(message);
     }
     call.gather_and_visit(targets, |call, kind, tree| {
-        let page = page(call.cluster(), &kind, &tree);
+        let page = page(call.cluster(), &kind, &tree, call.args.bool_value("show-events") != Some(false));
         let gap = if call.out().stdout.is_empty() { "" } else { "\n\n" };
         call.out().stdout.extend([gap, &page]);
         check_output(call.out().stdout.len())

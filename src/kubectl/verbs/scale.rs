@@ -22,7 +22,15 @@ fn run(call: &mut Call) -> Result<(), Fail> {
     let expected = call.args.number("current-replicas")?;
     let (found, missing) = call.targets(&call.args.positional.clone())?.gather();
     if found.is_empty() {
-        let reason = missing.map_or(String::new(), |missing| format!(" {}", missing.bare_text()));
+        let kubernetes = call.kubernetes();
+        if kubernetes.has(Feature::SCALE_RETURNS_NOT_FOUND)
+            && let Some(missing) = missing
+        {
+            return Err(missing);
+        }
+        let reason = missing
+            .filter(|_| kubernetes.has(Feature::SCALE_NAMES_MISSING_OBJECTS))
+            .map_or(String::new(), |missing| format!(" {}", missing.bare_text()));
         return Err(Fail::Plain(format!("no objects passed to scale{reason}")));
     }
     // Unlike other verbs, scale stops at the first refusal, and then says nothing of the missing objects.
@@ -39,7 +47,8 @@ fn run(call: &mut Call) -> Result<(), Fail> {
             return Err(Fail::Plain(format!("Expected replicas to be {expected}, was {current}")));
         }
         tree.set("spec.replicas", replicas.min(i32::MAX.into()));
-        call.save(&kind, tree, "scaled")?;
+        let stored = call.send(Action::Scale(kind.clone(), tree))?;
+        call.print_result(&kind, &stored, "scaled")?;
     }
     missing.map_or(Ok(()), Err)
 }

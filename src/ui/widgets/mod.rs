@@ -19,5 +19,6 @@ pub mod sound;
 pub mod text;
 pub mod tips;
 pub mod title;
+pub mod version_choice;
 pub mod vocabulary;
 mod work_gauge;

@@ -50,6 +50,7 @@ pub enum Symbol {
     Taint(Taint),
     Cordon,
     Selector,
+    Volume,
     /// Both in percent of what the node would need to take the pod.
     Full {
         used: i64,

@@ -4,6 +4,7 @@ mod controls;
 mod events;
 mod scenes;
 mod side;
+mod version;
 
 use std::cell::Cell;
 

@@ -55,13 +55,14 @@ pub fn button(play: Play, steps: Steps) -> AnyView {
             let step = msg!("playground-opened", title = &title);
             choice(title, preset.summary(), move || {
                 close();
-                play.replace(preset.shell(BOARD_SEED), step.clone());
+                play.replace(preset.shell_on(super::version::current(play), BOARD_SEED), step.clone());
                 play.show_preset(preset);
                 steps.offer();
             })
         };
         let body = (
             choices(items),
+            super::version::choice(play),
             heading(msg!("playground-presets")),
             choices(presets::ALL.iter().map(preset).collect()),
             saves::backup_offer(play),

@@ -113,6 +113,7 @@ fn symbol(symbol: &Symbol, pod: &PodView, badges: &Badges) -> AnyView {
             view! { <span class="why-stack">{plates(count - limit)} <b></b> {plates(*limit)}</span> }.into_any()
         }
         Symbol::Apart => (art("art-cook-cross"), icon(Icon::Apart)).into_any(),
+        Symbol::Volume => art("art-pantry"),
         Symbol::Refused => art("art-cook-cross"),
     }
 }
