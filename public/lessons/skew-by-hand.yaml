@@ -338,7 +338,7 @@ steps:
         notes: |
           Give the room half a minute to find the slip in the file. Tell them to hold the selector beside the ~tray~'s
           own labels.
-        say: Somebody copied this rule from another app, and all three ~trays~ sit on **big**. Find the slip, and apply the file.
+        say: Somebody copied this rule from another app, and all three ~trays~ sit on **big**. Whom does its `labelSelector` count? Mend it, near the file's end.
         do:
           task:
             edit:
@@ -421,7 +421,7 @@ steps:
                 kubectl scale deployment shop --replicas=7
               when: {spread: {of: {app: shop}, counts: [3, 2, 2]}}
             - claim: A spread rule keeps ~trays~ away from a ~stall~ that is busy with other apps.
-              because: It counts only the ~trays~ that match its `labelSelector`. The shop ~tray~ joins the three soups.
+              because: It counts only the ~trays~ that match its `labelSelector`. Other apps' ~trays~ count as none.
               scene: soup
               script: placing scheduler
               when: {pods: {app: shop, on: stall-a, exactly: 0}}

@@ -27,7 +27,14 @@ impl Badges {
     /// A taint's text picks its badge, so it mostly looks the same on every board. The first six differ in both
     /// colour and mark, and the first 36 in one of them. Any further taint has none.
     pub fn of<'a>(taints: impl IntoIterator<Item = &'a Taint>) -> Badges {
-        let mut badges = Badges::default();
+        Badges::default().changed_to(taints)
+    }
+
+    /// The badges of these taints, of which each that has one already keeps it.
+    pub fn changed_to<'a>(&self, taints: impl IntoIterator<Item = &'a Taint>) -> Badges {
+        let taints: Vec<&Taint> = taints.into_iter().collect();
+        let mut badges = self.clone();
+        badges.0.retain(|(taint, _)| taints.contains(&taint));
         for taint in taints {
             if badges.0.len() == KINDS * KINDS {
                 break;
@@ -35,7 +42,10 @@ impl Badges {
             if badges.of_taint(taint).is_some() {
                 continue;
             }
-            let round = badges.0.len() / KINDS;
+            // The lowest round that has a free badge.
+            let round_of = |badge: &Badge| (badge.mark + KINDS - badge.colour) % KINDS;
+            let taken_in = |round: usize| badges.0.iter().filter(|(_, badge)| round_of(badge) == round).count();
+            let round = (0..KINDS).find(|round| taken_in(*round) < KINDS).unwrap_or_default();
             let first = fingerprint(taint.to_string().as_bytes()) as usize % KINDS;
             let candidates =
                 (first..first + KINDS).map(|index| Badge { colour: index % KINDS, mark: (index + round) % KINDS });
@@ -51,7 +61,7 @@ impl Badges {
 
     /// The taint's badge, or the one that it would get on this board.
     pub fn once_added(&self, taint: &Taint) -> Option<Badge> {
-        Badges::of(self.0.iter().map(|(own, _)| own).chain([taint])).of_taint(taint)
+        self.changed_to(self.0.iter().map(|(own, _)| own).chain([taint])).of_taint(taint)
     }
 
     pub fn of_toleration(&self, toleration: &Toleration) -> Tolerates {
@@ -79,6 +89,18 @@ mod tests {
         given.sort();
         given.dedup();
         assert_eq!(given.len(), 36);
+    }
+
+    #[test]
+    fn a_taint_keeps_its_badge_while_others_come_and_go() {
+        let taints: Vec<Taint> =
+            (0..12).map(|index| Taint::new("team", &index.to_string(), Effect::NoSchedule)).collect();
+        let before = Badges::of(&taints[..8]);
+        let after = before.changed_to(taints[4..].iter().rev());
+        for taint in &taints[4..8] {
+            assert_eq!(after.of_taint(taint), before.of_taint(taint));
+        }
+        assert!(after.of_taint(&taints[0]).is_none() && after.of_taint(&taints[11]).is_some());
     }
 
     #[test]

@@ -67,6 +67,7 @@ test.describe("on a phone", () => {
     await preset("Three zones");
     await type("kubectl taint nodes a1 x:NoExecute; kubectl run big --image=nginx; kubectl get pod nothing");
     await expectAccessible(page);
+    await button("Close the console").click();
     const make = "Make something for the rack";
     for (const way of [
       ["Add trays"],

@@ -45,7 +45,7 @@ shortage =
        *[other] { $pod } asks for { $requested } of { $resource }, with { $free } free.
     }
 refusal-topology-label = Its spread rule needs the label { $key }, which { $node } lacks.
-refusal-skew = That would make { $count } in { $domain } against { $min } in the emptiest { -domain }, and its rule over { $key } allows a gap of { $max_skew }.
+refusal-skew = That would make { $count } in { $domain } against { $min } in the emptiest one, and its rule over { $key } allows a gap of { $max_skew }.
 refusal-pod-affinity = It must stand near certain other { -pods }, and none is near this { -node }.
 refusal-pod-anti-affinity = It must keep away from a { -pod } that is on or near this { -node }.
 refusal-existing-anti-affinity = A { -pod } on or near this { -node } must be kept away from it.

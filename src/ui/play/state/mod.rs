@@ -18,7 +18,7 @@ use leptos::prelude::*;
 
 use crate::{
     api::{Pod, Text},
-    board::{Board, Rack},
+    board::{Badges, Board, Rack},
     cluster::Cluster,
     course::{grade::answers::Judged, presets::Preset},
     kubectl::Shell,
@@ -63,6 +63,8 @@ pub struct Play {
     scene_settings: StoredValue<Vec<history::SceneSettings>>,
     /// What Reset puts back on the rack.
     initial_rack: StoredValue<Rack>,
+    /// Kept so that a taint looks the same when others come and go.
+    last_badges: StoredValue<Badges>,
 
     pub board: Memo<Arc<Board>>,
     pub rack: Memo<Rack>,
@@ -101,6 +103,7 @@ impl Play {
             ticks: Worker::new(16, 12),
             scene_settings: StoredValue::default(),
             initial_rack: StoredValue::default(),
+            last_badges: StoredValue::default(),
             board: Memo::new(board),
             rack: Memo::new(move |_| session.with(|session| session.rack().clone())),
             status: RwSignal::default(),

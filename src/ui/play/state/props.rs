@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Play;
 use crate::{
-    board::{Badges, Domain, Fit, Held},
+    board::{Domain, Fit, Held},
     ui::{
         board::{BoardProps, MarkProps},
         platform::presenter_mode,
@@ -28,11 +28,12 @@ impl Play {
             let judged = self.marks.judged.get().into_iter();
             judged.map(|one| Fit { node: one.subject, fits: one.allowed, why: one.why }).collect()
         });
-        // The rack goes first, so that a taint keeps its badge when it is put on a node.
         let badges = Memo::new(move |_| {
             let board = self.board.get();
             let on_nodes = board.nodes.values().flat_map(|node| &node.taints);
-            Badges::of(self.rack.get().taints.iter().chain(on_nodes))
+            let badges = self.last_badges.read_value().changed_to(on_nodes.chain(&self.rack.get().taints));
+            self.last_badges.set_value(badges.clone());
+            badges
         });
         BoardProps {
             badges: badges.into(),
