@@ -34,6 +34,8 @@ export function taps() {
   return {
     press: (thing) => thing.tap(),
     async move(thing, target) {
+      // The last move may have ended on this very spot, and a double tap counts once.
+      await thing.page().waitForTimeout(350);
       await thing.tap();
       await (await aim(target)).tap();
     },

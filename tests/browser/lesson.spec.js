@@ -253,5 +253,5 @@ test("the playground still plays after a visit to a lesson", async ({ page, open
   await button(/^Step 4/).click();
   await page.getByRole("link", { name: "Playground" }).click();
   await tray("soup").click();
-  await expect(page.locator(".side")).toContainText("A real cluster might have chosen either");
+  await expect(page.locator(".side")).toContainText("a real cluster might have chosen either");
 });
