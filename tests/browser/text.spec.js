@@ -168,7 +168,7 @@ test.describe(() => {
     await open("/playground");
     await button(/^Terminal/).tap();
     await terminal.pressSequentially("kubectl desc");
-    for (const word of ["describe", "nodes", "dev-worker2"]) await choices.getByText(word).tap();
+    for (const word of ["describe", "nodes", "dev-worker2"]) await choices.getByText(word, { exact: true }).tap();
     await expectAccessible(page, ".console");
     await button("Run").tap();
     await expect(log).toContainText(/Name: +dev-worker2/);
