@@ -3,7 +3,7 @@
 use lunch_rush::Terminal;
 
 use crate::{
-    doctor_support::{finding, holds, report},
+    doctor_support::{finding, holds, node, report, workload},
     support::succeed,
 };
 
@@ -51,4 +51,28 @@ fn a_claim_or_class_that_the_cluster_shows_to_be_missing_is_named() {
     let found = report(&[&dump(&mut terminal, &format!("{WORKLOADS},pvc,pv,sc"))]).to_string();
     holds(&found, &["Its claim absent does not exist", "class zonl, is unbound. That storage class does not exist"])
         .unwrap();
+}
+
+/// The nodes `n0`, `n1` and so on, in these zones.
+fn nodes_in(zones: &[&str]) -> String {
+    let labels = |index: usize| format!("kubernetes.io/hostname=n{index} topology.kubernetes.io/zone={}", zones[index]);
+    (0..zones.len()).map(|index| node(&format!("n{index}"), &labels(index), "")).collect()
+}
+
+const CLASS: &str = "---\n{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: gp3}, \
+                     provisioner: ebs.csi.aws.com, volumeBindingMode: WaitForFirstConsumer}\n";
+
+fn claim_spec(class: &str, mode: &str) -> String {
+    format!("{{storageClassName: {class}, accessModes: [{mode}], resources: {{requests: {{storage: 1Gi}}}}}}")
+}
+
+fn stateful_set(class: &str) -> String {
+    let spec = claim_spec(class, "ReadWriteOnce");
+    workload("StatefulSet", 3, "") + &format!("  volumeClaimTemplates: [{{metadata: {{name: data}}, spec: {spec}}}]\n")
+}
+
+#[test]
+fn a_volume_that_the_simulation_made_rules_out_no_node() {
+    let found = report(&[&nodes_in(&["a", "b", "c"]), CLASS, &stateful_set("gp3")]);
+    holds(&found.to_string(), &["will run on 3 nodes", "!is bound to"]).unwrap();
 }

@@ -37,7 +37,8 @@ fn rests_on_a_guess(scene: &Scene, workload: &Workload, taint: &Taint) -> bool {
 
 /// The groups, the nearest first, and the FailedScheduling text if no node fits.
 pub fn of(scene: &Scene, workload: &Workload) -> (Vec<NodeGroup>, Option<String>) {
-    as_if_new(scene.cluster(), &workload.pod, |cluster, pod| {
+    let cluster = storage::before_provisioning(scene, scene.cluster(), &workload.pod);
+    as_if_new(&cluster, &workload.pod, |cluster, pod| {
         let judged = cluster.cycle(pod).filtered();
         let knows_tolerations = scene.known_of(workload).tolerations;
         // A DaemonSet's template would clash with the DaemonSet's own pods.

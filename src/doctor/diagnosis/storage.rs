@@ -1,8 +1,11 @@
 //! What is known of a pod's claims and volumes, and what is not.
 
+use std::borrow::Cow;
+
 use crate::{
     api::{Kind, Pod, Text, volume::Claim},
-    doctor::{phrases::list_of, scene::Scene},
+    cluster::Cluster,
+    doctor::{Name, phrases::list_of, scene::Scene},
     scheduler::{VolumeConflict, VolumeProblem},
     text::{Message, msg},
     wording::{self, node_list},
@@ -10,6 +13,23 @@ use crate::{
 
 fn claims<'a>(scene: &'a Scene, pod: &Pod) -> impl Iterator<Item = Claim<'a>> {
     pod.claims().filter_map(|(key, _)| Claim::find(scene.cluster().store(), &key))
+}
+
+/// The cluster without the volumes that the simulation made for a placed pod. They follow from the node that the pod
+/// happened to get, so they are no reason against the other nodes.
+pub fn before_provisioning<'a>(scene: &Scene, cluster: &'a Cluster, pod: &Pod) -> Cow<'a, Cluster> {
+    let mut before = Cow::Borrowed(cluster);
+    if scene.is_board() || pod.node.is_none() {
+        return before;
+    }
+    for claim in pod.claims().filter_map(|(key, _)| Claim::find(cluster.store(), &key)) {
+        let volume = claim.volume(cluster.store()).filter(|it| !it.0.is_stand_in());
+        let is_made = volume.is_some_and(|it| scene.found(&Name::new("PersistentVolume", &it.0.meta.key)).is_none());
+        if is_made && claim.selected_node().is_some() {
+            before.to_mut().undo_provisioning(claim.key());
+        }
+    }
+    before
 }
 
 /// A sentence for each claim of the pod that has no volume, and is not known to be waiting for the pod.

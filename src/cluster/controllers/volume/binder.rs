@@ -4,7 +4,10 @@ use super::{SOURCE, inform, provisioner, set_volume_phase, warn};
 use crate::{
     api::{
         Json, Kind, NamespacedName, Object, Text, object,
-        volume::{BIND_COMPLETED, BOUND_BY_CONTROLLER, Claim, Class, STORAGE_PROVISIONER, Volume, annotate, class_of},
+        volume::{
+            BIND_COMPLETED, BOUND_BY_CONTROLLER, Claim, Class, SELECTED_NODE, STORAGE_PROVISIONER, Volume, annotate,
+            class_of,
+        },
     },
     cluster::{
         Cluster,
@@ -197,6 +200,22 @@ fn bind(cluster: &mut Cluster, claim: Claim, volume: Volume) {
             tree.set("status", object! { "phase" => "Bound", "accessModes" => modes, "capacity" => capacity });
         }
     });
+}
+
+impl Cluster {
+    /// Removes a claim's volume, so that the claim waits for its first pod again. For a copy that is only looked at.
+    pub fn undo_provisioning(&mut self, key: &NamespacedName) {
+        let Some(volume) = Claim::find(&self.store, key).map(|it| NamespacedName::global(it.volume_name())) else {
+            return;
+        };
+        storage::edit_object(self, &Kind::PersistentVolumeClaim, key, |_, tree| {
+            tree.remove_at("spec.volumeName");
+            tree.slot_at("metadata.annotations").remove(BIND_COMPLETED);
+            tree.slot_at("metadata.annotations").remove(SELECTED_NODE);
+            tree.set("status", object! { "phase" => "Pending" });
+        });
+        storage::remove_object(self, &Kind::PersistentVolume, &volume);
+    }
 }
 
 fn lose(cluster: &mut Cluster, claim: Claim, reason: &str, message: &str) {
