@@ -76,3 +76,17 @@ fn a_volume_that_the_simulation_made_rules_out_no_node() {
     let found = report(&[&nodes_in(&["a", "b", "c"]), CLASS, &stateful_set("gp3")]);
     holds(&found.to_string(), &["will run on 3 nodes", "!is bound to"]).unwrap();
 }
+
+#[test]
+fn a_storage_class_that_the_input_does_not_list_is_named() {
+    let dumped = CLASS.replace("{name: gp3}", "{name: gp3, uid: u1, resourceVersion: '1'}");
+    for (classes, severity) in [(&*dumped, "error"), (CLASS, "warning")] {
+        for (class, cause) in [("gp4", "class gp4, but the input has only gp3"), ("null", "no default one, only gp3")] {
+            let found = report(&[&nodes_in(&["a"]), classes, &stateful_set(class)]);
+            let found = finding(&found, "not-checked").unwrap();
+            assert_eq!(found["severity"], severity);
+            holds(&found.to_string(), &[cause]).unwrap();
+        }
+        assert!(finding(&report(&[&nodes_in(&["a"]), classes, &stateful_set("gp3")]), "not-checked").is_err());
+    }
+}

@@ -63,6 +63,10 @@ doctor-row-pending = { $name } is Pending. A list of { -pods } does not say why:
 
 # $kind is PriorityClass or RuntimeClass.
 doctor-class-absent = The cluster has no { $kind } { $class }, so the API server would refuse the { -pods } of { $name }.
+doctor-storage-class-unlisted = The claim { $claim } of { $name } asks for the storage class { $class }, but the input has only { $classes }. The name may be misspelled.
+doctor-storage-class-no-default = The claim { $claim } of { $name } names no storage class, and the input has no default one, only { $classes }. Set storageClassName, or make a class the default.
+doctor-storage-class-absent = No volume is made for the claim, so its { -pod } stays Pending unless a free volume suits it.
+doctor-storage-class-unknown = If the cluster has no such class either, no volume is made for the claim. Add the output of: { $command }
 doctor-class-unknown = The { $kind } { $class } of { $name } is not in the input. If the cluster does not have it either, the API server refuses the { -pods }. Add the output of: { $command }
 
 ## What the paste leaves out, with the command that prints it.

@@ -46,7 +46,9 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
             let message = msg!("doctor-affinity-pod-unknown", name, command = "kubectl get pods -A -o json");
             findings.push(Finding { severity: Severity::Warning, ..about(message) });
         }
-        if let Some(claim) = storage::unknown_claim(scene, &workload.pod) {
+        if let Some(finding) = missing_class::check_storage(scene, workload) {
+            findings.push(finding);
+        } else if let Some(claim) = storage::unknown_claim(scene, &workload.pod) {
             let message = msg!("doctor-volume-unknown", claim, name, command = GET_STORAGE);
             findings.push(Finding { severity: Severity::Warning, ..about(message) });
         }
