@@ -90,3 +90,25 @@ fn a_storage_class_that_the_input_does_not_list_is_named() {
         assert!(finding(&report(&[&nodes_in(&["a"]), classes, &stateful_set("gp3")]), "not-checked").is_err());
     }
 }
+
+/// A Deployment whose pods all use one claim. `more` is lines of their spec.
+fn sharing(mode: &str, replicas: usize, more: &str) -> String {
+    let spec = claim_spec("gp3", mode);
+    let volumes = format!("volumes: [{{name: data, persistentVolumeClaim: {{claimName: shared}}}}]\n{more}");
+    format!("---\n{{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {{name: shared}}, spec: {spec}}}\n")
+        + &workload("Deployment", replicas, &volumes)
+}
+
+#[test]
+fn replicas_that_can_take_a_read_write_once_claim_to_several_nodes_get_a_warning() {
+    let warning = |zones: &[&str], manifest: String| {
+        finding(&report(&[&nodes_in(zones), CLASS, &manifest]), "multi-attach").map(ToString::to_string)
+    };
+    let found = warning(&["a", "a"], sharing("ReadWriteOnce", 3, "")).unwrap();
+    holds(&found, &["warning", "claim shared", "Multi-Attach"]).unwrap();
+    warning(&["a", "b"], sharing("ReadWriteOnce", 3, "")).unwrap_err();
+    warning(&["a", "a"], sharing("ReadWriteOnce", 3, "nodeSelector: {kubernetes.io/hostname: n0}")).unwrap_err();
+    warning(&["a", "a"], sharing("ReadWriteOnce", 1, "")).unwrap_err();
+    warning(&["a", "a"], sharing("ReadWriteMany", 3, "")).unwrap_err();
+    warning(&["a", "a"], stateful_set("gp3")).unwrap_err();
+}

@@ -107,6 +107,10 @@ doctor-at-field = At { $path }
 doctor-simulator-refuses = The simulator refuses { $name }: { $error }.
 doctor-server-refuses = The API server refuses { $name }: { $error }.
 
+## Replicas that share a ReadWriteOnce claim.
+
+doctor-multi-attach = The { -pods } of { $name } share the ReadWriteOnce claim { $claim }, and can land on different { -nodes }. A disk attaches to only one, so the { -pods } on the others hang with a Multi-Attach error. Use a ReadWriteMany volume, a claim for each { -pod }, or one replica.
+
 ## A topology spread constraint that counts no pods, and so spreads nothing.
 
 doctor-spread-no-selector = The topology spread constraint of { $name } on { $key } selects no { -pod }: it has no labelSelector.

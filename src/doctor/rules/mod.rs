@@ -12,6 +12,7 @@ mod failed_scheduling;
 mod gated_field;
 mod missing_class;
 pub mod missing_input;
+mod multi_attach;
 pub mod not_checked;
 pub mod pending;
 mod policy_warning;
@@ -61,6 +62,7 @@ pub const RULES: &[&Rule] = &[
     &pool_usage::RULE,
     &daemonset_missing_nodes::RULE,
     &budget_blocks_drain::RULE,
+    &multi_attach::RULE,
     &spread_selects_nothing::RULE,
     &spread_skewed::RULE,
     &missing_input::RULE,
