@@ -112,3 +112,14 @@ fn replicas_that_can_take_a_read_write_once_claim_to_several_nodes_get_a_warning
     warning(&["a", "a"], sharing("ReadWriteMany", 3, "")).unwrap_err();
     warning(&["a", "a"], stateful_set("gp3")).unwrap_err();
 }
+
+#[test]
+fn a_new_read_write_many_volume_holds_no_replica_in_one_zone() {
+    let apart = "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: \
+                 [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: web}}}]}}";
+    let placed = |mode: &str| {
+        report(&[&nodes_in(&["a", "b", "c"]), CLASS, &sharing(mode, 3, apart)])["workloads"][0]["placed"].clone()
+    };
+    assert_eq!(placed("ReadWriteMany"), 3);
+    assert_eq!(placed("ReadWriteOnce"), 1);
+}

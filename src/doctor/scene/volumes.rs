@@ -2,7 +2,7 @@
 
 use crate::api::{
     Json, Kind, STAND_IN, ZONE,
-    volume::{NO_PROVISIONER, PodVolumes, annotate, class_of},
+    volume::{Class, NO_PROVISIONER, PodVolumes, annotate, class_of},
 };
 
 /// `trees` are the paste's objects.
@@ -56,9 +56,21 @@ fn mark_if_unpredictable(class: &mut Json, trees: &[(Kind, Json)]) {
         let rules = class["allowedTopologies"].items().iter().flat_map(|term| term["matchLabelExpressions"].items());
         let has_one_place =
             rules.filter(|rule| rule["key"].str() == ZONE).flat_map(|rule| rule["values"].items()).count() == 1;
-        if class["volumeBindingMode"].str() == "WaitForFirstConsumer" || has_one_place {
+        let follows_pod = class["volumeBindingMode"].str() == "WaitForFirstConsumer"
+            && !trees
+                .iter()
+                .any(|(kind, tree)| *kind == Kind::PersistentVolumeClaim && wants_shared_volume(tree, class));
+        if follows_pod || has_one_place {
             return;
         }
     }
     annotate(class, STAND_IN, "true");
+}
+
+/// Whether the claim needs a new ReadWriteMany volume of the class. That is seldom tied to its first pod's zone.
+fn wants_shared_volume(claim: &Json, class: &Json) -> bool {
+    let named = class_of(claim);
+    (named == class.at("metadata.name") || (named.is_null() && Class::is_default(class)))
+        && claim.at("spec.volumeName").is_null()
+        && claim.at("spec.accessModes").items().iter().any(|mode| mode.str() == "ReadWriteMany")
 }
