@@ -99,7 +99,11 @@ impl Paste {
             _ if nodes.is_empty() => ask(msg!("paste-lacks-nodes"), GET_NODES),
             Some(facts) => ask(msg!("paste-lacks-node-facts", facts, count = partial), GET_NODES),
             None if nodes.iter().any(|node| !node.known.pods) && self.workloads().next().is_some() => {
-                ask(msg!("paste-lacks-placed-pods"), "kubectl get pods -A -o json");
+                let what = match &self.listed_namespace {
+                    Some(namespace) => msg!("paste-lacks-other-namespaces", namespace),
+                    None => msg!("paste-lacks-placed-pods"),
+                };
+                ask(what, "kubectl get pods -A -o json");
             }
             None => {}
         }

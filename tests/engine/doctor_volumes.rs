@@ -123,3 +123,10 @@ fn a_new_read_write_many_volume_holds_no_replica_in_one_zone() {
     assert_eq!(placed("ReadWriteMany"), 3);
     assert_eq!(placed("ReadWriteOnce"), 1);
 }
+
+#[test]
+fn a_dump_with_the_pods_of_one_namespace_is_asked_only_for_the_others() {
+    let found = report(&[&dump(&mut drained(), &format!("{WORKLOADS},pvc,pv,sc"))]);
+    holds(&found["unknown"].to_string(), &["any pods outside the namespace default", "!the pods that already"])
+        .unwrap();
+}

@@ -91,6 +91,7 @@ paste-lacks-node-facts =
         [one] the { $facts } of { $count } { -node }
        *[other] the { $facts } of { $count } { -nodes }
     }
+paste-lacks-other-namespaces = any { -pods } outside the namespace { $namespace }, which also take up room on the { -nodes }
 paste-lacks-placed-pods = the { -pods } that already take up room on the { -nodes }
 
 ## Errors in a field. $field is its path.
