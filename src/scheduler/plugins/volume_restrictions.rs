@@ -54,8 +54,10 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
         if let Some(disk) = disks.iter().find(|wanted| candidate.pods().any(|other| holds(other, wanted))) {
             return Some(VolumeProblem::DiskInUse.of(&disk.id).into_refusal());
         }
-        // The scheduler counts each claim once, and takes one off for each victim that has it.
-        let shared = |other: &Pod| exclusive.iter().filter(|claim| shares(other, pod, claim)).count() as i64;
+        // The scheduler counts each claim once, and takes one off for each victim that has a claim of that name,
+        // even in another namespace.
+        let shared =
+            |other: &Pod| other.spec.volumes.named_claims().filter(|own| exclusive.contains(own)).count() as i64;
         let left = in_use.len() as i64 + candidate.changes().map(|(other, sign)| sign * shared(other)).sum::<i64>();
         in_use.first().filter(|_| left > 0).map(|conflict| conflict.clone().into_refusal())
     }))
