@@ -114,9 +114,14 @@
   // Type starts at its largest on each screen and only shrinks, so that it does not pump while a scene plays.
   const SMALLEST = 0.6;
   let screen;
+  /** Returns whether there was a smaller size. */
+  function lower(element, property) {
+    const size = Number(element.style.getPropertyValue(property) || 1);
+    if (size > SMALLEST) element.style.setProperty(property, (size - 0.04).toFixed(2));
+    return size > SMALLEST;
+  }
   function shrink(element, property, overflows) {
-    let size = Number(element.style.getPropertyValue(property) || 1);
-    while (size > SMALLEST && overflows()) element.style.setProperty(property, (size = (size - 0.04).toFixed(2)));
+    while (overflows() && lower(element, property));
   }
   const scrolls = (element) => element && element.scrollHeight > element.clientHeight + 2;
 
@@ -130,6 +135,7 @@
       root.style.removeProperty("--fit");
       card?.style.removeProperty("--card-fit");
       root.style.removeProperty("--file-fit");
+      root.style.removeProperty("--output-fit");
     }
     // A tray in flight may reach past the edge for a moment.
     const stalls = find("[data-motion]") ? null : find(".playground .stalls");
@@ -139,6 +145,9 @@
     shrink(root, "--fit", () => isTooTall() || panels.some(scrolls));
     if (card) shrink(card, "--card-fit", () => scrolls(brief));
     shrink(root, "--file-fit", () => scrolls(find(".fix .editor-frame")));
+    shrink(root, "--output-fit", () => !root.classList.contains("shows-terminal") && scrolls(find(".console .screen")));
+    // The board fits itself again a frame after each step.
+    if (find(".lesson .board[data-scrolls]")) lower(root, "--fit");
   }
 
   let frame;

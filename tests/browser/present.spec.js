@@ -20,7 +20,7 @@ const measure = (page) =>
     return {
       place: `${location.hash.split("/").slice(0, 3).join("/")} ${document.querySelector("main").dataset.part ?? ""}`,
       type: Math.min(...sizes.map(parseFloat)),
-      cut: visible("html, .editor-frame, .played, .output, .listing")
+      cut: visible("html, .editor-frame, .played, .screen, .output, .listing")
         .filter(isCut)
         .map((one) => one.className),
     };
