@@ -40,7 +40,17 @@
     find(`${typeof entry === "function" ? entry() : entry}:not([aria-disabled=true], [hidden])`);
   const buttonOf = (way) => way.map(usable).find(Boolean);
 
+  /** Shows the next page of output that is too long even in the smallest type. Returns whether there was one. */
+  function pageOutput() {
+    const output = find("dialog[open] .played") ?? find(".lesson .console .screen");
+    if (!output || find(".showing") || output.clientHeight < 50) return false;
+    const before = output.scrollTop;
+    output.scrollBy({ top: output.clientHeight * 0.8, behavior: "instant" });
+    return output.scrollTop > before + 2;
+  }
+
   function step(way) {
+    if (way === FORWARD && pageOutput()) return;
     buttonOf(way)?.click();
     // The terminal folds a long command, and a room cannot unfold it.
     requestAnimationFrame(() => find(".exam .entry:last-of-type details")?.toggleAttribute("open", true));
