@@ -268,6 +268,9 @@ pub fn merge_label_keys(kubernetes: KubernetesVersion, pod: &mut Json) {
     if kubernetes.has(Feature::SPREAD_LABEL_KEYS_ARE_MERGED) {
         pod.each_at("spec.topologySpreadConstraints", merge);
     }
+    if pod.at("spec.affinity").is_null() {
+        return;
+    }
     for side in ["podAffinity", "podAntiAffinity"] {
         pod.each_at(&format!("spec.affinity.{side}.{REQUIRED}"), merge);
         pod.each_at(&format!("spec.affinity.{side}.{PREFERRED}"), |weighted| {

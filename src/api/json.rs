@@ -64,9 +64,8 @@ impl Json {
 
     /// Follows a dotted path of field names; what is absent is null.
     pub fn at(&self, path: &str) -> &Json {
-        // `split` is made for long texts, and is twice as slow here.
-        match path.bytes().position(|byte| byte == b'.') {
-            Some(dot) => self[&path[..dot]].at(&path[dot + 1..]),
+        match first_step(path) {
+            Some((key, rest)) => self[key].at(rest),
             None => &self[path],
         }
     }
@@ -159,22 +158,29 @@ impl Json {
     }
 
     pub fn slot_at(&mut self, path: &str) -> &mut Json {
-        path.split('.').fold(self, |tree, key| tree.slot(key))
+        match first_step(path) {
+            Some((key, rest)) => self.slot(key).slot_at(rest),
+            None => self.slot(path),
+        }
     }
 
     /// Sets the field at a dotted path; null removes the field.
     pub fn set(&mut self, path: &str, value: impl Into<Json>) {
-        match (value.into(), path.rsplit_once('.')) {
-            (Json::Null, _) if self.at(path).is_null() => {}
-            (Json::Null, Some((parent, key))) => self.slot_at(parent).remove(key),
-            (Json::Null, None) => self.remove(path),
-            (value, _) => *self.slot_at(path) = value,
+        match value.into() {
+            Json::Null => self.remove_at(path),
+            value => *self.slot_at(path) = value,
         }
     }
 
     /// Removes the field at a dotted path, if it is there.
     pub fn remove_at(&mut self, path: &str) {
-        self.set(path, Json::Null);
+        if self.at(path).is_null() {
+            return;
+        }
+        match path.rsplit_once('.') {
+            Some((parent, key)) => self.slot_at(parent).remove(key),
+            None => self.remove(path),
+        }
     }
 
     pub fn set_default(&mut self, path: &str, value: impl Into<Json>) {
@@ -225,6 +231,12 @@ impl Json {
             self.slot_at(path).items_mut().iter_mut().for_each(edit);
         }
     }
+}
+
+/// `split_once` is made for long texts, and is twice as slow here.
+fn first_step(path: &str) -> Option<(&str, &str)> {
+    let dot = path.bytes().position(|byte| byte == b'.')?;
+    Some((&path[..dot], &path[dot + 1..]))
 }
 
 impl Index<&str> for Json {

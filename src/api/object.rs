@@ -1,9 +1,11 @@
 //! What every object has: a tree, and metadata read from it once.
 
+use std::{cmp::Ordering, sync::Arc};
+
 use super::{Json, Kind, Labels, Seconds, Selector, Text, object, timestamp};
 
 /// Where an object lives. Cluster-wide objects have an empty namespace.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NamespacedName {
     pub namespace: Text,
     pub name: Text,
@@ -30,6 +32,22 @@ impl NamespacedName {
     /// Another object in the same namespace.
     pub fn beside(&self, name: &Text) -> NamespacedName {
         NamespacedName { namespace: self.namespace.clone(), name: name.clone() }
+    }
+}
+
+impl Ord for NamespacedName {
+    /// By namespace, and then by name. The keys of one namespace mostly share its text, which then need not be read.
+    fn cmp(&self, other: &NamespacedName) -> Ordering {
+        if Arc::ptr_eq(&self.namespace, &other.namespace) {
+            return self.name.cmp(&other.name);
+        }
+        self.namespace.cmp(&other.namespace).then_with(|| self.name.cmp(&other.name))
+    }
+}
+
+impl PartialOrd for NamespacedName {
+    fn partial_cmp(&self, other: &NamespacedName) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

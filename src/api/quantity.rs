@@ -33,7 +33,11 @@ pub struct Quantity {
 
 impl Quantity {
     pub fn of(tree: &Json) -> Quantity {
-        Quantity::parse(&tree.plain()).unwrap_or_default()
+        match tree {
+            Json::Null => Quantity::default(),
+            Json::Str(text) => Quantity::parse(text).unwrap_or_default(),
+            other => Quantity::parse(&other.to_string()).unwrap_or_default(),
+        }
     }
 
     pub fn parse(text: &str) -> Result<Quantity, &'static str> {
@@ -49,7 +53,7 @@ impl Quantity {
         let (notation, factor, power) = read_suffix(suffix).ok_or(BAD_SUFFIX)?;
 
         // The value in thousandths is mantissa * factor * 10^power. Digits that do not fit round the mantissa up.
-        let digits = format!("{whole}{fraction}");
+        let digits = [whole, fraction].concat();
         let digits = digits.trim_start_matches('0');
         let (kept, dropped) = digits.split_at(digits.len().min(MAX_DIGITS - factor.ilog10() as usize));
         let mantissa = kept.parse::<i128>().unwrap_or(0) + i128::from(dropped.bytes().any(|digit| digit != b'0'));

@@ -20,7 +20,6 @@ pub struct Placement {
     pub at: Seconds,
     pub by_hand: bool,
     nodes: Vec<Arc<NodeInfo>>,
-    nominees: Vec<Arc<Pod>>,
     store: Store,
     profile: &'static Profile,
     kubernetes: KubernetesVersion,
@@ -29,10 +28,10 @@ pub struct Placement {
 impl Placement {
     pub fn replay<T>(&self, ask: impl FnOnce(&Cycle) -> T) -> T {
         let mut snapshot = Snapshot::default();
-        for info in self.nodes.iter() {
+        for info in &self.nodes {
             snapshot.put_node(info.node.clone());
         }
-        for pod in self.nodes.iter().flat_map(|info| &info.pods).chain(&self.nominees) {
+        for pod in self.nodes.iter().flat_map(|info| info.pods.iter().chain(&info.nominees)) {
             snapshot.add_pod(pod);
         }
         ask(&Cycle {
@@ -71,7 +70,6 @@ impl Cluster {
             at: self.now,
             by_hand: self.placing() == Placing::ByHand,
             nodes,
-            nominees: self.snapshot.nominees().cloned().collect(),
             store: self.store.clone(),
             profile: self.profile,
             kubernetes: self.kubernetes,

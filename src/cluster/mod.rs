@@ -120,6 +120,7 @@ pub struct Cluster {
 
     kubernetes: KubernetesVersion,
     admission: AdmissionPlugins,
+    known_specs: apiserver::known_specs::KnownSpecs,
     refusals: controllers::refusals::Refusals,
     policy_remarks: apiserver::plugins::validating_admission_policy::Remarks,
     /// What policies have cost during the running command.
@@ -137,6 +138,8 @@ pub struct Cluster {
     node_states: BTreeMap<Text, NodeState>,
     zones: controllers::node_lifecycle::Zones,
     loop_guard: controllers::loop_guard::LoopGuard,
+    /// By the DaemonSet's uid.
+    daemon_nodes: SharedMap<Text, controllers::daemon_nodes::DaemonNodes>,
     autoscaling: autoscaling::Autoscaling,
 }
 
@@ -187,6 +190,7 @@ impl Cluster {
             observer: None,
             kubernetes: KubernetesVersion::DEFAULT,
             admission: AdmissionPlugins::default(),
+            known_specs: Default::default(),
             refusals: Default::default(),
             policy_remarks: Default::default(),
             policy_work: 0,
@@ -199,6 +203,7 @@ impl Cluster {
             node_states: BTreeMap::new(),
             zones: Default::default(),
             loop_guard: Default::default(),
+            daemon_nodes: SharedMap::default(),
             autoscaling: Default::default(),
         }
     }

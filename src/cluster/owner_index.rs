@@ -44,6 +44,15 @@ pub struct OwnedPods {
     pub deletion_order: SharedMap<Text, SharedMap<Rank, Arc<Pod>>>,
     /// A StatefulSet's pods by ordinal.
     pub by_ordinal: SharedMap<(i64, NamespacedName), StatefulPod>,
+    /// Each ordinal that has no ready pod, though the one before it has.
+    ends_of_ready_runs: SharedMap<i64, ()>,
+    /// A DaemonSet's pods by their `target_node`.
+    pub by_target_node: SharedMap<Text, Pods>,
+}
+
+/// The node that a daemon pod is on or is meant for. Empty if it names none.
+pub fn target_node(pod: &Pod) -> Text {
+    pod.node.clone().or_else(|| pod.spec.node_rules.named_nodes()?.pop()).unwrap_or_default()
 }
 
 pub fn ordinal(set_name: &str, pod: &Pod) -> Option<i64> {
@@ -58,6 +67,14 @@ fn rank(pod: &Pod) -> Rank {
         (pod.node.is_some(), pod.phase, pod.is_ready(), pod.deletion_cost()),
         (age, pod.meta.uid.clone(), pod.key().clone()),
     )
+}
+
+/// Adds a pod to one of an index's lists, or takes it off.
+pub fn list_pod<K: Ord + Clone>(index: &mut SharedMap<K, Pods>, key: &K, pod: &Arc<Pod>, joins: bool) {
+    index.edit(key, |pods| {
+        pods.set(pod.key().clone(), joins.then(|| pod.clone()));
+        !pods.is_empty()
+    });
 }
 
 fn shift_count<K: Ord + Clone>(counts: &mut SharedMap<K, usize>, key: K, joins: bool) {
@@ -80,7 +97,9 @@ impl OwnedPods {
         if let Some(since) = &pod.ready_since {
             shift_count(&mut self.ready_times, (*since, state), joins);
         }
-        if owner.kind != Some(Kind::StatefulSet) {
+        if owner.kind == Some(Kind::DaemonSet) {
+            list_pod(&mut self.by_target_node, &target_node(pod), pod, joins);
+        } else if owner.kind != Some(Kind::StatefulSet) {
             if state.active {
                 self.deletion_order.edit(&pod.node.clone().unwrap_or_default(), |line| {
                     line.set(rank(pod), joins.then(|| pod.clone()));
@@ -91,7 +110,25 @@ impl OwnedPods {
             let ready_since = if state.active { pod.ready_since } else { None };
             let member = StatefulPod { pod: pod.clone(), labels, ready_since };
             self.by_ordinal.set((ordinal, pod.key().clone()), joins.then_some(member));
+            for end in [ordinal, ordinal.saturating_add(1)] {
+                let ends_a_run = self.has_ready_pod(end.saturating_sub(1)) && !self.has_ready_pod(end);
+                self.ends_of_ready_runs.set(end, ends_a_run.then_some(()));
+            }
         }
+    }
+
+    /// Of two pods whose names spell one ordinal, the last counts.
+    fn has_ready_pod(&self, ordinal: i64) -> bool {
+        let onward = self.by_ordinal.onward(&(ordinal, NamespacedName::default()));
+        onward.take_while(|((own, _), _)| *own == ordinal).last().is_some_and(|(_, it)| it.ready_since.is_some())
+    }
+
+    /// The lowest ordinal from `start` on that has no ready pod.
+    pub fn first_unready_ordinal(&self, start: i64) -> i64 {
+        if !self.has_ready_pod(start) {
+            return start;
+        }
+        self.ends_of_ready_runs.onward(&start).next().map_or(start, |(end, ())| *end)
     }
 
     /// `which` does not see the labels that name one pod, such as its index.

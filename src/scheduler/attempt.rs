@@ -1,6 +1,6 @@
 //! One scheduling attempt: filter, then score, or look for victims.
 
-use super::{PluginSet, Preemption, Profile, Refusal, Snapshot, filters::Filters, preemption, refusal::Summary};
+use super::{PluginSet, Preemption, Profile, Snapshot, VictimSearch, filters::Filters, preemption, refusal::Summary};
 use crate::api::{Feature, KubernetesVersion, Node, Pod, Store, Text};
 
 /// What an attempt looks at.
@@ -39,8 +39,8 @@ pub struct Failure {
 }
 
 impl Failure {
-    fn without_preemption(reason: &'static str, message: String, refused_by: PluginSet) -> Decision {
-        Decision::Failed(Failure { message, reason, refused_by, preemption: Preemption::NotTried("") })
+    fn without_preemption(reason: &'static str, message: String, refused_by: PluginSet) -> Failure {
+        Failure { message, reason, refused_by, preemption: Preemption::NotTried("") }
     }
 }
 
@@ -49,66 +49,67 @@ impl<'a> Cycle<'a> {
         &self.snapshot.nodes()[position].node
     }
 
-    /// The fast path: it stops at each node's first refusal and keeps no scores.
+    /// Unlike `verdict`, it keeps no refusals and no scores. Preemption looks at every node.
     pub fn decide(&self) -> Decision {
-        let count = self.snapshot.nodes().len();
-        if count == 0 {
+        match self.attempt(VictimSearch::EveryNode) {
+            Ok(best) => Decision::Best(best.into_iter().map(|position| self.node(position).name().clone()).collect()),
+            Err(failure) => Decision::Failed(failure),
+        }
+    }
+
+    /// The positions of the nodes that share the highest score.
+    pub fn attempt(&self, search: VictimSearch) -> Result<Vec<usize>, Failure> {
+        if self.snapshot.nodes().is_empty() {
             let message = "no nodes available to schedule pods".into();
-            return Failure::without_preemption("Unschedulable", message, PluginSet::default());
+            return Err(Failure::without_preemption("Unschedulable", message, PluginSet::default()));
         }
         let filters = Filters::new(self);
         if let Some((row, message)) = filters.outright_refusal() {
-            return self.outright_failure(row, message);
+            return Err(self.outright_failure(row, message));
         }
         // A nominated node is tried first. So is a daemon pod's one node, which saves a look at all the others.
         for name in [self.pod.nominated_node.as_ref(), filters.only_node()].into_iter().flatten() {
-            if self.snapshot.position(name).is_some_and(|position| filters.first_refusal(position, &[]).is_none()) {
-                return Decision::Best(vec![name.clone()]);
+            if let Some(position) = self.snapshot.position(name)
+                && filters.passes(position, &[])
+            {
+                return Ok(vec![position]);
             }
         }
-        let mut feasible = Vec::new();
-        let mut refusals = Vec::new();
-        for position in 0..count {
-            match filters.first_refusal(position, &[]) {
-                Some(refusal) => refusals.push(refusal),
-                None => feasible.push(position),
-            }
-        }
-        match feasible[..] {
-            [] => Decision::Failed(self.failure(&filters, refusals)),
-            [only] => Decision::Best(vec![self.node(only).name().clone()]),
+        let feasible = filters.feasible();
+        match feasible.len() {
+            0 => Err(self.failure(&filters, search)),
+            1 => Ok(feasible),
             _ => self.best_of(&feasible),
         }
     }
 
-    fn best_of(&self, feasible: &[usize]) -> Decision {
+    fn best_of(&self, feasible: &[usize]) -> Result<Vec<usize>, Failure> {
         for (plugin, _) in self.profile {
             if let Err(error) = (plugin.pre_score)(self) {
                 let message = format!("running PreScore plugin {:?}: {error}", plugin.name);
-                return Failure::without_preemption("SchedulerError", message, PluginSet::default());
+                return Err(Failure::without_preemption("SchedulerError", message, PluginSet::default()));
             }
         }
         let mut totals = vec![0; feasible.len()];
-        for (_, scores) in self.scores(feasible) {
+        for (_, weight, scores) in self.scores(feasible) {
             for (total, score) in totals.iter_mut().zip(scores) {
-                *total += score;
+                *total += score * weight;
             }
         }
-        let highest = totals.iter().max();
-        let best = feasible.iter().zip(&totals).filter(|(_, total)| Some(*total) == highest);
-        Decision::Best(best.map(|(position, _)| self.node(*position).name().clone()).collect())
+        let highest = totals.iter().copied().max().unwrap_or(0);
+        let best = feasible.iter().zip(totals).filter(|(_, total)| *total == highest);
+        Ok(best.map(|(position, _)| *position).collect())
     }
 
-    /// Each plugin's weighted scores for the feasible nodes.
-    pub(super) fn scores(&self, feasible: &[usize]) -> impl Iterator<Item = (&'static str, Vec<i64>)> {
-        self.profile.iter().filter_map(move |(plugin, weight)| {
-            let scores = plugin.score?(self, feasible)?;
-            Some((plugin.name, scores.into_iter().map(|score| score * weight).collect()))
-        })
+    /// Each plugin's name and weight, and its scores for the feasible nodes.
+    pub(super) fn scores(&self, feasible: &[usize]) -> impl Iterator<Item = (&'static str, i64, Vec<i64>)> {
+        self.profile
+            .iter()
+            .filter_map(move |(plugin, weight)| Some((plugin.name, *weight, plugin.score?(self, feasible)?)))
     }
 
     /// A PreFilter has refused the pod.
-    fn outright_failure(&self, row: usize, reason: &str) -> Decision {
+    fn outright_failure(&self, row: usize, reason: &str) -> Failure {
         let summary = format!("0/{} nodes are available: {reason}.", self.snapshot.nodes().len());
         if self.kubernetes.has(Feature::DEVICE_POST_FILTER_FIRST) {
             // The device plugin then finds no state of its own, and its error keeps preemption from running.
@@ -117,7 +118,7 @@ impl<'a> Cycle<'a> {
         }
         let preemption = preemption::unhelpful(self);
         let message = self.with_post_filter(summary, &preemption);
-        Decision::Failed(Failure { message, reason: "Unschedulable", refused_by: PluginSet::of(row), preemption })
+        Failure { message, reason: "Unschedulable", refused_by: PluginSet::of(row), preemption }
     }
 
     fn with_post_filter(&self, summary: String, preemption: &Preemption) -> String {
@@ -129,15 +130,22 @@ impl<'a> Cycle<'a> {
         }
     }
 
-    fn failure(&self, filters: &Filters, refusals: Vec<(usize, Refusal)>) -> Failure {
-        let refused_by = refusals.iter().fold(PluginSet::default(), |plugins, (row, _)| plugins.with(*row));
-        let refusals: Vec<Refusal> = refusals.into_iter().map(|(_, refusal)| refusal).collect();
-        let preemption = preemption::search(self, filters, &refusals);
+    /// No node has passed the filters.
+    fn failure(&self, filters: &Filters, search: VictimSearch) -> Failure {
+        let count = self.snapshot.nodes().len();
+        let mut refused_by = PluginSet::default();
         let mut summary = Summary::default();
-        for refusal in &refusals {
-            summary.add_refusal(self.kubernetes, refusal);
+        let mut resolvable = Vec::new();
+        for position in 0..count {
+            let Some((row, refusal)) = filters.first_refusal(position, &[]) else { continue };
+            refused_by = refused_by.with(row);
+            summary.add_refusal(self.kubernetes, &refusal);
+            if refusal.preemption_might_help(self.kubernetes) {
+                resolvable.push(position);
+            }
         }
-        let message = self.with_post_filter(summary.text(refusals.len()), &preemption);
+        let preemption = preemption::search(self, filters, &resolvable, search);
+        let message = self.with_post_filter(summary.text(count), &preemption);
         Failure { message, reason: "Unschedulable", refused_by, preemption }
     }
 }

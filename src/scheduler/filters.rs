@@ -1,5 +1,7 @@
 //! The PreFilter and Filter phases, which the attempt, preemption and the verdict share.
 
+use std::{borrow::Cow, sync::Arc};
+
 use super::{
     Cycle, Refusal,
     candidate_node::CandidateNode,
@@ -14,15 +16,12 @@ pub(super) struct Filters<'a> {
     prepared: Vec<(usize, Filter<'a>)>,
     /// Each PreFilter result that rules out nodes, with its row in the profile.
     pre_filtered: Vec<(usize, PreFilter)>,
-    /// Waiting pods that hold room against this one, by the position of their node.
-    nominees: Vec<(usize, &'a Pod)>,
 }
 
 impl<'a> Filters<'a> {
     pub fn new(cycle: &Cycle<'a>) -> Filters<'a> {
-        let Cycle { pod, snapshot, profile, .. } = *cycle;
-        let mut filters =
-            Filters { cycle: *cycle, prepared: Vec::new(), pre_filtered: Vec::new(), nominees: Vec::new() };
+        let Cycle { pod, profile, .. } = *cycle;
+        let mut filters = Filters { cycle: *cycle, prepared: Vec::new(), pre_filtered: Vec::new() };
         for (row, (plugin, _)) in profile.iter().enumerate().filter(|(_, (plugin, _))| (plugin.applies_to)(pod)) {
             match (plugin.pre_filter)(cycle) {
                 PreFilter::AnyNode => {}
@@ -30,14 +29,6 @@ impl<'a> Filters<'a> {
             }
             if let Some(filter) = plugin.filter.and_then(|prepare| prepare(cycle)) {
                 filters.prepared.push((row, filter));
-            }
-        }
-        for nominee in snapshot.nominees() {
-            if nominee.spec.priority >= pod.spec.priority
-                && nominee.key() != pod.key()
-                && let Some(position) = nominee.nominated_node.as_ref().and_then(|name| snapshot.position(name))
-            {
-                filters.nominees.push((position, nominee));
             }
         }
         filters
@@ -59,6 +50,31 @@ impl<'a> Filters<'a> {
         })
     }
 
+    /// The positions of the nodes that pass.
+    pub fn feasible(&self) -> Vec<usize> {
+        let nodes = self.cycle.snapshot.nodes();
+        let mut positions = Vec::from_iter(0..nodes.len());
+        for (_, result) in &self.pre_filtered {
+            positions.retain(|position| result.refusal_of(self.cycle.node(*position).name()).is_none());
+        }
+        for (_, filter) in &self.prepared {
+            filter.keep_passing(nodes, &mut positions);
+        }
+        if self.cycle.snapshot.has_nominees() {
+            positions.retain(|position| nodes[*position].nominees.is_empty() || self.passes(*position, &[]));
+        }
+        positions
+    }
+
+    /// Whether `first_refusal` would find none.
+    pub fn passes(&self, position: usize, removed: &[&Pod]) -> bool {
+        let name = self.cycle.node(position).name();
+        let refusing =
+            |candidate: &CandidateNode| self.prepared.iter().position(|(_, filter)| !filter.passes(candidate));
+        self.pre_filtered.iter().all(|(_, result)| result.refusal_of(name).is_none())
+            && self.with_and_without_nominees(position, removed, refusing).is_none()
+    }
+
     /// The refusal that Kubernetes reports for a node from which the `removed` pods have been taken.
     pub fn first_refusal(&self, position: usize, removed: &[&Pod]) -> Option<(usize, Refusal)> {
         for (row, result) in &self.pre_filtered {
@@ -67,7 +83,7 @@ impl<'a> Filters<'a> {
             }
         }
         self.with_and_without_nominees(position, removed, |candidate| {
-            self.prepared.iter().find_map(|(row, filter)| Some((*row, filter(candidate)?)))
+            self.prepared.iter().find_map(|(row, filter)| Some((*row, filter.refusal(candidate)?)))
         })
     }
 
@@ -81,7 +97,7 @@ impl<'a> Filters<'a> {
     /// What one plugin has against a node. Its filter is asked before its PreFilter, since it gives the closer reason.
     pub fn refusal_by(&self, row: usize, position: usize) -> Option<Refusal> {
         if let Some((_, filter)) = self.prepared.iter().find(|(own, _)| *own == row)
-            && let Some(refusal) = self.with_and_without_nominees(position, &[], filter)
+            && let Some(refusal) = self.with_and_without_nominees(position, &[], |it| filter.refusal(it))
         {
             return Some(refusal);
         }
@@ -96,12 +112,16 @@ impl<'a> Filters<'a> {
         removed: &[&Pod],
         test: impl Fn(&CandidateNode) -> Option<T>,
     ) -> Option<T> {
-        let candidate = CandidateNode { position, info: &self.cycle.snapshot.nodes()[position], added: &[], removed };
-        if self.nominees.iter().all(|(node, _)| *node != position) {
+        let candidate = CandidateNode { removed, ..CandidateNode::unchanged(self.cycle.snapshot.nodes(), position) };
+        let pod = self.cycle.pod;
+        let holds_room = |nominee: &Arc<Pod>| nominee.spec.priority >= pod.spec.priority && nominee.key() != pod.key();
+        let mut added = Cow::from(&candidate.info.nominees);
+        if !added.iter().all(holds_room) {
+            added = added.iter().filter(|nominee| holds_room(nominee)).cloned().collect();
+        }
+        if added.is_empty() {
             return test(&candidate);
         }
-        let added: Vec<&Pod> =
-            self.nominees.iter().filter(|(node, _)| *node == position).map(|(_, pod)| *pod).collect();
         test(&CandidateNode { added: &added, ..candidate }).or_else(|| test(&candidate))
     }
 }

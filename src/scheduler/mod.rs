@@ -23,7 +23,7 @@ pub use binding::{Prepared, prepare_binding, unreserve};
 pub use change::{Change, PluginSet};
 pub use plugin::{Handle, Profile};
 pub use plugins::{PROFILE, PROFILE_WITHOUT_VOLUMES, pod_topology_spread::exceeds_max_skew};
-pub use preemption::{Candidate, Preemption};
+pub use preemption::{Candidate, Preemption, VictimSearch};
 pub use refusal::{Refusal, Shortage};
 pub use snapshot::{NodeInfo, Snapshot};
 pub use spread_counts::{LeftOut, SpreadCounts};

@@ -1,6 +1,8 @@
 //! What a plugin is. Its phases have the names that they have in kube-scheduler's framework, and run in this order.
 
-use super::{Change, Cycle, Refusal, candidate_node::CandidateNode, change::Resource};
+use std::sync::Arc;
+
+use super::{Change, Cycle, NodeInfo, Refusal, candidate_node::CandidateNode, change::Resource};
 use crate::api::{Json, Kind, NamespacedName, Node, Pod, Store, Text};
 
 pub const MAX_SCORE: i64 = 100;
@@ -8,7 +10,28 @@ pub const MAX_SCORE: i64 = 100;
 /// Plugins in the order in which they run, each with the weight of its score.
 pub type Profile = [(Plugin, i64)];
 
-pub type Filter<'a> = Box<dyn Fn(&CandidateNode) -> Option<Refusal> + 'a>;
+pub type Filter<'a> = Box<dyn NodeFilter + 'a>;
+
+/// A plugin's test for one node. A closure that returns the refusal is one.
+pub trait NodeFilter {
+    fn refusal(&self, candidate: &CandidateNode) -> Option<Refusal>;
+
+    /// A filter whose refusal is costly to build can answer this without it.
+    fn passes(&self, candidate: &CandidateNode) -> bool {
+        self.refusal(candidate).is_none()
+    }
+
+    /// Keeps the positions of the nodes that pass as they are. One call for all nodes lets `passes` be inlined.
+    fn keep_passing(&self, nodes: &[Arc<NodeInfo>], positions: &mut Vec<usize>) {
+        positions.retain(|position| self.passes(&CandidateNode::unchanged(nodes, *position)));
+    }
+}
+
+impl<F: Fn(&CandidateNode) -> Option<Refusal>> NodeFilter for F {
+    fn refusal(&self, candidate: &CandidateNode) -> Option<Refusal> {
+        self(candidate)
+    }
+}
 
 /// Scores from 0 to 100 for the nodes at these positions, or `None` if the plugin has nothing to say.
 type Score = fn(&Cycle, &[usize]) -> Option<Vec<i64>>;

@@ -41,8 +41,8 @@ fn is_news(old: &Node, new: &Node) -> bool {
 /// The changed node must pass a kubelet's checks and the NoSchedule taints, as it is and with no thought of preemption.
 fn might_admit(cycle: &Cycle, node: &Node) -> bool {
     let Some(position) = cycle.snapshot.position(node.name()) else { return false };
-    let candidate = CandidateNode { position, info: &cycle.snapshot.nodes()[position], added: &[], removed: &[] };
+    let candidate = CandidateNode::unchanged(cycle.snapshot.nodes(), position);
     let mut filters = NODE_ADMISSION.iter().filter_map(|plugin| plugin.filter?(cycle));
-    filters.all(|filter| filter(&candidate).is_none())
+    filters.all(|filter| filter.passes(&candidate))
         && untolerated(&node.taints, &cycle.pod.spec.tolerations).all(|taint| taint.effect != Effect::NoSchedule)
 }

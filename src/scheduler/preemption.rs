@@ -3,10 +3,22 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use super::{Cycle, Refusal, filters::Filters, refusal::Summary};
-use crate::api::{Kind, NamespacedName, Pod, Seconds, Text};
+use crate::api::{Kind, NamespacedName, Pod, Seconds, Text, fingerprint};
 
 const NEVER_PREEMPTS: &str = "not eligible due to preemptionPolicy=Never.";
 const NOT_HELPFUL: &str = "Preemption is not helpful for scheduling";
+/// The defaults of `minCandidateNodesAbsolute` and `minCandidateNodesPercentage`.
+const MIN_CANDIDATES: usize = 100;
+const MIN_CANDIDATE_PERCENT: usize = 10;
+
+#[derive(Clone, Copy)]
+pub enum VictimSearch {
+    /// For an explanation, which names the best nodes of all.
+    EveryNode,
+    /// As the real scheduler searches: from a random node on, until it has enough candidates and one of them breaks
+    /// no budget. With up to 100 candidates it finds the same as `EveryNode`.
+    Sample,
+}
 
 #[derive(Clone, Debug)]
 pub enum Preemption {
@@ -21,6 +33,12 @@ pub enum Preemption {
 pub struct Candidate {
     pub node: Text,
     pub victims: Vec<NamespacedName>,
+}
+
+/// The pods that would have to leave one node.
+struct Victims<'a> {
+    position: usize,
+    pods: Vec<&'a Pod>,
     cost: Cost,
 }
 
@@ -61,31 +79,58 @@ impl Preemption {
     }
 }
 
-/// `refusals` holds each node's first refusal, by position.
-pub(super) fn search(cycle: &Cycle, filters: &Filters, refusals: &[Refusal]) -> Preemption {
+/// `resolvable` has the positions, in order, of the nodes whose refusal the loss of some pods might cure.
+pub(super) fn search(cycle: &Cycle, filters: &Filters, resolvable: &[usize], search: VictimSearch) -> Preemption {
     if !cycle.pod.spec.may_preempt {
         return Preemption::NotTried(NEVER_PREEMPTS);
     }
-    if awaits_its_victims(cycle, refusals) {
+    if awaits_its_victims(cycle, resolvable) {
         return Preemption::NotTried("not eligible due to a terminating pod on the nominated node.");
     }
-    let mut candidates = Vec::new();
+    let (offset, enough) = match search {
+        VictimSearch::EveryNode => (0, usize::MAX),
+        // The uid is random, so the offset is too, and a small cluster's run does not depend on a further draw.
+        VictimSearch::Sample => (
+            fingerprint(cycle.pod.meta.uid.as_bytes()) as usize % resolvable.len().max(1),
+            (resolvable.len() * MIN_CANDIDATE_PERCENT / 100).max(MIN_CANDIDATES),
+        ),
+    };
+    let mut found = 0;
+    let mut without_victims = 0;
+    let mut best: Vec<Victims> = Vec::new();
     let mut reasons = Summary::default();
-    for (position, refusal) in refusals.iter().enumerate() {
-        if !refusal.preemption_might_help(cycle.kubernetes) {
-            reasons.add(NOT_HELPFUL);
-            continue;
-        }
-        match candidate(cycle, filters, position) {
-            Ok(candidate) => candidates.push(candidate),
+    for position in resolvable[offset..].iter().chain(&resolvable[..offset]) {
+        match select_victims(cycle, filters, *position) {
+            Ok(victims) => {
+                found += 1;
+                if best.first().is_some_and(|other| victims.cost < other.cost) {
+                    best.clear();
+                }
+                if best.first().is_none_or(|other| other.cost == victims.cost) {
+                    best.push(victims);
+                }
+                if found >= enough && best[0].cost.budget_violations == 0 {
+                    break;
+                }
+            }
             Err(NoCandidate::StillRefused(refusal)) => reasons.add_refusal(cycle.kubernetes, &refusal),
-            Err(NoCandidate::NoVictims) => reasons.add("No preemption victims found for incoming pod"),
+            Err(NoCandidate::NoVictims) => without_victims += 1,
         }
     }
-    match candidates.iter().map(|candidate| candidate.cost).min() {
-        Some(lowest) => Preemption::Found(candidates.into_iter().filter(|one| one.cost == lowest).collect()),
-        None => Preemption::NoCandidate(reasons.text(refusals.len())),
+    if best.is_empty() {
+        let nodes = cycle.snapshot.nodes().len();
+        reasons.add_nodes(NOT_HELPFUL, nodes - resolvable.len());
+        reasons.add_nodes("No preemption victims found for incoming pod", without_victims);
+        return Preemption::NoCandidate(reasons.text(nodes));
     }
+    // Back into the order of the nodes, so that the offset does not decide a tie.
+    let from_offset = best.partition_point(|victims| victims.position >= resolvable[offset]);
+    best.rotate_left(from_offset);
+    let candidate = |victims: &Victims| Candidate {
+        node: cycle.node(victims.position).name().clone(),
+        victims: victims.pods.iter().map(|pod| pod.key().clone()).collect(),
+    };
+    Preemption::Found(best.iter().map(candidate).collect())
 }
 
 /// The outcome for a pod that a PreFilter has refused.
@@ -97,7 +142,7 @@ pub(super) fn unhelpful(cycle: &Cycle) -> Preemption {
     Preemption::NoCandidate(format!("0/{nodes} nodes are available: {nodes} {NOT_HELPFUL}."))
 }
 
-fn awaits_its_victims(cycle: &Cycle, refusals: &[Refusal]) -> bool {
+fn awaits_its_victims(cycle: &Cycle, resolvable: &[usize]) -> bool {
     let nominated = cycle.pod.nominated_node.as_ref().and_then(|name| cycle.snapshot.position(name));
     let Some(position) = nominated else { return false };
     let is_victim = |pod: &Arc<Pod>| {
@@ -105,8 +150,7 @@ fn awaits_its_victims(cycle: &Cycle, refusals: &[Refusal]) -> bool {
             && pod.is_terminating()
             && pod.disruption() == "PreemptionByScheduler"
     };
-    refusals[position].preemption_might_help(cycle.kubernetes)
-        && cycle.snapshot.nodes()[position].pods.iter().any(is_victim)
+    resolvable.contains(&position) && cycle.snapshot.nodes()[position].pods.iter().any(is_victim)
 }
 
 /// A pod that has not started counts as starting now, after all others.
@@ -115,7 +159,7 @@ fn start(pod: &Pod) -> (Seconds, u64) {
 }
 
 /// Takes every pod of lower priority off the node, then puts back as many as can stay.
-fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candidate, NoCandidate> {
+fn select_victims<'a>(cycle: &Cycle<'a>, filters: &Filters, position: usize) -> Result<Victims<'a>, NoCandidate> {
     let info = &cycle.snapshot.nodes()[position];
     if info.lowest_priority >= cycle.pod.spec.priority {
         return Err(NoCandidate::NoVictims);
@@ -134,10 +178,10 @@ fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candid
     let mut victims = lower_priority;
     let mut broken = 0;
     for (pod, breaks) in queue {
-        let without_it: Vec<&Pod> = victims.iter().copied().filter(|other| !std::ptr::eq(*other, pod)).collect();
-        if filters.first_refusal(position, &without_it).is_none() {
-            victims = without_it;
-        } else {
+        let Some(index) = victims.iter().position(|other| std::ptr::eq(*other, pod)) else { continue };
+        victims.remove(index);
+        if !filters.passes(position, &victims) {
+            victims.insert(index, pod);
             broken += usize::from(breaks);
         }
     }
@@ -145,8 +189,8 @@ fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candid
     let top = victims.first().ok_or(NoCandidate::NoVictims)?;
     // The offset makes every priority positive, so that one more victim never lowers the sum.
     let sum = victims.iter().map(|pod| pod.spec.priority + (1 << 31)).sum();
-    Ok(Candidate {
-        node: info.node.name().clone(),
+    Ok(Victims {
+        position,
         cost: Cost {
             budget_violations: broken,
             highest_priority: top.spec.priority,
@@ -154,7 +198,7 @@ fn candidate(cycle: &Cycle, filters: &Filters, position: usize) -> Result<Candid
             victims: victims.len(),
             earliest_start: Reverse(start(top)),
         },
-        victims: victims.iter().map(|pod| pod.key().clone()).collect(),
+        pods: victims,
     })
 }
 

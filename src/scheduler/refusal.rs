@@ -41,12 +41,12 @@ impl Refusal {
     /// Kubernetes' own words.
     pub fn reasons(&self, kubernetes: KubernetesVersion) -> Vec<String> {
         let mut reasons = Vec::new();
-        self.visit_reasons(kubernetes, &mut |reason| reasons.push(reason.to_string()));
+        self.visit_reasons(kubernetes, &mut |start, end| reasons.push([start, end].concat()));
         reasons
     }
 
-    /// Like `reasons`, without allocating for each node of a failed attempt.
-    fn visit_reasons(&self, kubernetes: KubernetesVersion, visit: &mut dyn FnMut(&str)) {
+    /// Like `reasons`, with each in two parts, so that a failed attempt need not join them for each node.
+    fn visit_reasons(&self, kubernetes: KubernetesVersion, visit: &mut dyn FnMut(&str, &str)) {
         let reason = match self {
             Refusal::NotNamed => "node(s) didn't satisfy plugin(s) [NodeAffinity]",
             Refusal::Unschedulable => "node(s) were unschedulable",
@@ -65,18 +65,18 @@ impl Refusal {
             Refusal::PodAffinity => "node(s) didn't match pod affinity rules",
             Refusal::PodAntiAffinity => "node(s) didn't match pod anti-affinity rules",
             Refusal::ExistingAntiAffinity => "node(s) didn't satisfy existing pods anti-affinity rules",
-            Refusal::Volumes(conflicts) => return conflicts.iter().for_each(|one| visit(&one.reason(kubernetes))),
+            Refusal::Volumes(conflicts) => return conflicts.iter().for_each(|one| visit(&one.reason(kubernetes), "")),
             Refusal::Shortages(shortages) => {
                 for shortage in shortages {
                     match &*shortage.resource {
-                        "pods" => visit("Too many pods"),
-                        resource => visit(&["Insufficient ", resource].concat()),
+                        "pods" => visit("Too many pods", ""),
+                        resource => visit("Insufficient ", resource),
                     }
                 }
                 return;
             }
         };
-        visit(reason);
+        visit(reason, "");
     }
 
     /// Whether taking pods off the node could cure it.
@@ -103,16 +103,23 @@ impl Refusal {
 pub struct Summary(Vec<(String, usize)>);
 
 impl Summary {
-    pub fn add(&mut self, reason: &str) {
-        match self.0.iter_mut().find(|(known, _)| known == reason) {
-            Some((_, count)) => *count += 1,
-            None => self.0.push((reason.into(), 1)),
+    pub fn add_nodes(&mut self, reason: &str, nodes: usize) {
+        if nodes > 0 {
+            self.add(reason, "", nodes);
+        }
+    }
+
+    fn add(&mut self, start: &str, end: &str, nodes: usize) {
+        let is_same = |known: &str| known.len() == start.len() + end.len() && known.strip_prefix(start) == Some(end);
+        match self.0.iter_mut().find(|(known, _)| is_same(known)) {
+            Some((_, count)) => *count += nodes,
+            None => self.0.push(([start, end].concat(), nodes)),
         }
     }
 
     pub fn add_refusal(&mut self, kubernetes: KubernetesVersion, refusal: &Refusal) {
         if *refusal != Refusal::NotNamed || kubernetes.has(Feature::PRE_FILTER_REASON) {
-            refusal.visit_reasons(kubernetes, &mut |reason| self.add(reason));
+            refusal.visit_reasons(kubernetes, &mut |start, end| self.add(start, end, 1));
         }
     }
 

@@ -15,6 +15,8 @@ pub struct NodeInfo {
     joined: u64,
     /// Bound and not finished. A terminating pod still holds its room.
     pub pods: Vec<Arc<Pod>>,
+    /// Waiting pods for which preemption is making room here, by key.
+    pub nominees: Vec<Arc<Pod>>,
     pub requested: Resources,
     /// The same for scoring, with a default for each request that a pod leaves out.
     pub non_zero_requested: Resources,
@@ -51,6 +53,7 @@ pub struct Snapshot {
     nodes_ever_joined: u64,
     positions: SharedMap<Text, usize>,
     pod_counts: PodCounts,
+    /// Also those whose node is missing, since it may come back.
     nominated: SharedMap<NamespacedName, Arc<Pod>>,
     topologies: Topologies,
 }
@@ -109,8 +112,9 @@ impl Snapshot {
             Arc::make_mut(&mut self.nodes[position]).node = node;
         } else {
             self.positions.insert(node.name().clone(), self.nodes.len());
-
+            let nominees = self.nominated.values().filter(|pod| pod.nominated_node.as_ref() == Some(node.name()));
             self.nodes.push(Arc::new(NodeInfo {
+                nominees: nominees.cloned().collect(),
                 node,
                 joined: self.nodes_ever_joined,
                 pods: Vec::new(),
@@ -149,6 +153,9 @@ impl Snapshot {
     pub fn add_pod(&mut self, pod: &Arc<Pod>) {
         if pod.is_waiting() && pod.nominated_node.is_some() {
             self.nominated.insert(pod.key().clone(), pod.clone());
+            if let Some(nominees) = self.nominees_beside(pod) {
+                nominees.insert(nominees.partition_point(|other| other.key() < pod.key()), pod.clone());
+            }
         }
         if let Some(position) = self.position_of(pod) {
             Arc::make_mut(&mut self.nodes[position]).add(pod);
@@ -158,11 +165,21 @@ impl Snapshot {
 
     /// `pod` must be the very version that was added.
     fn remove_pod(&mut self, pod: &Arc<Pod>) {
-        self.nominated.remove(pod.key());
+        if let Some(nominee) = self.nominated.remove(pod.key())
+            && let Some(nominees) = self.nominees_beside(&nominee)
+        {
+            nominees.retain(|other| other.key() != pod.key());
+        }
         if let Some(position) = self.position_of(pod) {
             Arc::make_mut(&mut self.nodes[position]).remove(pod);
             self.pod_counts.count(pod, position, -1);
         }
+    }
+
+    /// The nominees of the node to which this pod is nominated.
+    fn nominees_beside(&mut self, pod: &Pod) -> Option<&mut Vec<Arc<Pod>>> {
+        let position = self.position(pod.nominated_node.as_ref()?)?;
+        Some(&mut Arc::make_mut(&mut self.nodes[position]).nominees)
     }
 
     /// Follows a pod that is added, updated or deleted.
@@ -229,12 +246,7 @@ impl Snapshot {
         self.pod_counts.with_pod_terms()
     }
 
-    pub fn nominees(&self) -> impl Iterator<Item = &Arc<Pod>> {
-        self.nominated.values()
-    }
-
-    /// Waiting pods for which preemption is making room on this node.
-    pub fn nominated_to<'a>(&'a self, node: &'a Text) -> impl Iterator<Item = &'a Arc<Pod>> {
-        self.nominated.values().filter(move |pod| pod.nominated_node.as_ref() == Some(node))
+    pub(super) fn has_nominees(&self) -> bool {
+        !self.nominated.is_empty()
     }
 }

@@ -15,6 +15,8 @@ pub struct Topology {
     pub domain_of: Vec<Option<usize>>,
     /// Every domain's number is below this.
     pub domains: usize,
+    /// Whether every node has the label.
+    pub is_complete: bool,
 }
 
 impl Topology {
@@ -27,9 +29,8 @@ impl Topology {
             let next = numbers.len();
             *numbers.entry(value).or_insert(next)
         };
-
-        let domain_of = nodes.iter().map(|info| info.node.label(key).map(&mut number)).collect();
-        Topology { domain_of, domains: numbers.len() }
+        let domain_of: Vec<_> = nodes.iter().map(|info| info.node.label(key).map(&mut number)).collect();
+        Topology { is_complete: !domain_of.contains(&None), domain_of, domains: numbers.len() }
     }
 }
 

@@ -61,7 +61,7 @@ impl Cycle<'_> {
     /// The first of these nodes that passes the filters.
     pub fn first_feasible(&self, mut positions: &mut dyn Iterator<Item = usize>) -> Option<usize> {
         let filters = Filters::new(self);
-        Iterator::find(&mut positions, |position| filters.first_refusal(*position, &[]).is_none())
+        Iterator::find(&mut positions, |position| filters.passes(*position, &[]))
     }
 
     fn filtered_at(&self, positions: Range<usize>) -> Vec<NodeVerdict> {
@@ -79,9 +79,9 @@ impl Cycle<'_> {
     pub fn verdict(&self) -> Verdict {
         let mut nodes = self.filtered();
         let feasible: Vec<usize> = (0..nodes.len()).filter(|position| nodes[*position].is_feasible()).collect();
-        for (plugin, scores) in self.scores(&feasible) {
+        for (plugin, weight, scores) in self.scores(&feasible) {
             for (position, score) in feasible.iter().zip(scores) {
-                nodes[*position].scores.push((plugin, score));
+                nodes[*position].scores.push((plugin, score * weight));
             }
         }
         nodes.sort_by(|a, b| a.name.cmp(&b.name));

@@ -61,6 +61,21 @@ pub fn object_and_storage(
     errors.into_result(kind, tree)
 }
 
+/// The first two steps of `object_and_storage`, for a new object whose spec is known to pass the others.
+pub fn metadata_and_storage(
+    kubernetes: KubernetesVersion,
+    kind: &Kind,
+    tree: &Json,
+    with_storage: bool,
+) -> Result<(), ApiError> {
+    let mut errors = ErrorList(Vec::new(), kubernetes);
+    validate_metadata(&mut errors, kind, tree);
+    if with_storage {
+        storage::validate_storage(&mut errors, kind, tree, None);
+    }
+    errors.into_result(kind, tree)
+}
+
 /// Only what a new object says about claims and volumes.
 pub fn storage(kubernetes: KubernetesVersion, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
     let mut errors = ErrorList(Vec::new(), kubernetes);
@@ -171,8 +186,13 @@ impl ErrorList {
 
 /// Each item of the list `parent[field]`, with its path.
 fn indexed<'a>(path: &str, parent: &'a Json, field: &str) -> impl Iterator<Item = (String, &'a Json)> + use<'a> {
-    let list = if path.is_empty() { field.to_string() } else { format!("{path}.{field}") };
-    parent.at(field).items().iter().enumerate().map(move |(i, item)| (format!("{list}[{i}]"), item))
+    let items = parent.at(field).items();
+    let list = match (items, path) {
+        ([], _) => String::new(),
+        (_, "") => field.to_string(),
+        _ => [path, ".", field].concat(),
+    };
+    items.iter().enumerate().map(move |(i, item)| (format!("{list}[{i}]"), item))
 }
 
 fn validate_metadata(errors: &mut ErrorList, kind: &Kind, tree: &Json) {

@@ -48,6 +48,9 @@ pub(super) fn validate_tolerations(errors: &mut ErrorList, root: &str, spec: &Js
 
 /// Every node affinity term of a pod spec, with its path from the spec.
 pub fn node_terms(spec: &Json) -> Vec<(String, &Json)> {
+    if spec["affinity"].is_null() {
+        return Vec::new();
+    }
     let required = indexed("", spec, &format!("affinity.nodeAffinity.{REQUIRED}.nodeSelectorTerms"));
     let preferred = indexed("", spec, &format!("affinity.nodeAffinity.{PREFERRED}"));
     required.chain(preferred.map(|(path, term)| (path + ".preference", &term["preference"]))).collect()
@@ -55,6 +58,9 @@ pub fn node_terms(spec: &Json) -> Vec<(String, &Json)> {
 
 /// Every pod affinity and anti-affinity term of a pod spec, with its path from the spec.
 pub fn pod_terms(spec: &Json) -> Vec<(String, &Json)> {
+    if spec["affinity"].is_null() {
+        return Vec::new();
+    }
     let of_side = |side| {
         let preferred = indexed("", spec, &format!("affinity.{side}.{PREFERRED}"));
         indexed("", spec, &format!("affinity.{side}.{REQUIRED}"))
@@ -64,6 +70,9 @@ pub fn pod_terms(spec: &Json) -> Vec<(String, &Json)> {
 }
 
 pub(super) fn validate_affinity(errors: &mut ErrorList, root: &str, spec: &Json) {
+    if spec["affinity"].is_null() {
+        return;
+    }
     let validate_weight = |errors: &mut ErrorList, path: &str, term: &Json| {
         if !(1..=100).contains(&term["weight"].count()) {
             errors.invalid(&format!("{path}.weight"), term["weight"].count(), "must be in the range 1-100");

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     api::{
-        ApiError, Feature, Json, Kind, NamespacedName, Order, Pod, defaults, object, schema, timestamp, validate,
+        ApiError, Feature, Json, Kind, NamespacedName, Order, Pod, Text, defaults, object, schema, timestamp, validate,
         warnings,
     },
     cluster::{Applied, Cluster, MAX_NODES, MAX_PODS, autoscaling::karpenter, kubelet::node_state},
@@ -83,7 +83,9 @@ fn admit_with_warnings(
         _ => volumes::admit(cluster, kind, &mut tree),
     }
     set_server_fields(cluster, kind, &mut tree);
-    if !cluster.admission.ignores(kind) {
+    if *kind == Kind::Pod {
+        validate_new_pod(cluster, &mut tree, checks_storage)?;
+    } else if !cluster.admission.ignores(kind) {
         validate::object_and_storage(cluster.kubernetes, kind, &tree, None, checks_storage)?;
     }
     let warnings = plugins::validate(cluster, &Request::create(kind, &tree))?;
@@ -95,6 +97,18 @@ fn admit_with_warnings(
         node_state::register(cluster, &mut tree);
     }
     Ok((tree, warnings))
+}
+
+/// A spec that has passed before is not checked again, and the pod then shares the known copy.
+fn validate_new_pod(cluster: &mut Cluster, pod: &mut Json, checks_storage: bool) -> Result<(), ApiError> {
+    let kubernetes = cluster.kubernetes;
+    if let Some(known) = cluster.known_specs.find(kubernetes, pod) {
+        pod.set("spec", &known.tree);
+        return validate::metadata_and_storage(kubernetes, &Kind::Pod, pod, checks_storage);
+    }
+    validate::object_and_storage(kubernetes, &Kind::Pod, pod, None, checks_storage)?;
+    cluster.known_specs.add(kubernetes, pod);
+    Ok(())
 }
 
 /// Stores one more pod like this new one, under a generated name and uid of its own. Only a quota can refuse it.
@@ -168,7 +182,7 @@ fn set_name_and_uid(cluster: &mut Cluster, kind: &Kind, tree: &mut Json) {
             tree.set("metadata.name", names::generate_name(cluster, &prefix));
         }
     }
-    tree.set("metadata.uid", names::generate_uid(cluster));
+    tree.set("metadata.uid", Text::from(names::generate_uid(cluster)));
 }
 
 /// Writes what the server owns: name, uid, timestamps and the first status.
@@ -254,7 +268,7 @@ fn update_through(
     match kind {
         Kind::Pod => {
             plugins::mutate_where(cluster, &mut tree, &|plugin| plugin.mutates_updates)?;
-            for path in ["spec.priority", "spec.preemptionPolicy"].iter() {
+            for path in ["spec.priority", "spec.preemptionPolicy"] {
                 tree.set_default(path, old.at(path));
             }
         }
@@ -319,7 +333,11 @@ pub fn put(cluster: &mut Cluster, kind: &Kind, tree: Json) -> Json {
         Kind::Pod => {
             let new = Order { created: cluster.command, started: cluster.command };
             let order = cluster.pod(&NamespacedName::of(&tree)).map_or(new, |old| old.order);
-            storage::put_pod(cluster, Pod::new(tree, order))
+            let pod = match cluster.known_specs.find(cluster.kubernetes, &tree) {
+                Some(known) => Pod::with_spec(tree, known.parsed.clone(), order),
+                None => Pod::new(tree, order),
+            };
+            storage::put_pod(cluster, pod)
         }
         _ => storage::put_object(cluster, kind, tree),
     }

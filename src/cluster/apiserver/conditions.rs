@@ -24,11 +24,11 @@ pub fn set(cluster: &Cluster, tree: &mut Json, kind: &str, status: &str, reason:
         _ => timestamp::write(cluster.now).into(),
     };
     let condition = object! {
-        "type" => kind,
-        "status" => status,
-        "reason" => (!reason.is_empty()).then_some(reason),
-        "message" => (!message.is_empty()).then_some(message),
         "lastTransitionTime" => transition_time,
+        "message" => (!message.is_empty()).then_some(message),
+        "reason" => (!reason.is_empty()).then_some(reason),
+        "status" => status,
+        "type" => kind,
     };
     match position {
         Some(i) => conditions[i] = condition,

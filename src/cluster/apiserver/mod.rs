@@ -6,6 +6,7 @@ pub mod conditions;
 pub mod deletion;
 pub mod events;
 pub mod eviction;
+pub mod known_specs;
 pub mod names;
 pub mod plugins;
 pub mod storage;

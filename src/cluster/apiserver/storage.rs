@@ -7,6 +7,7 @@ use crate::{
     api::{Json, Kind, NamespacedName, Node, Object, Pod, Text},
     cluster::{
         Cluster,
+        owner_index::list_pod,
         scheduling::{binding, queue},
         taint_log,
         work_queue::Work,
@@ -18,7 +19,7 @@ use crate::{
 fn next_version(cluster: &mut Cluster, tree: &mut Json) {
     cluster.writes += 1;
     budget::spend(10);
-    tree.set("metadata.resourceVersion", cluster.writes.to_string());
+    tree.set("metadata.resourceVersion", Text::from(cluster.writes.to_string()));
 }
 
 /// Stores a change to a pod. Of its spec only `nodeName` may differ, since the parsed spec is reused.
@@ -43,23 +44,35 @@ pub fn remove_pod(cluster: &mut Cluster, key: &NamespacedName) {
 }
 
 pub fn index_pod(cluster: &mut Cluster, old: Option<&Arc<Pod>>, new: Option<&Arc<Pod>>) {
-    for (pod, joins) in [(old, false), (new, true)] {
-        let Some(pod) = pod else { continue };
-        cluster.pods_by_owner.edit(&(pod.key().namespace.clone(), pod.meta.owner_uid()), |owned_pods| {
-            owned_pods.count(pod, joins);
-            !owned_pods.pods.is_empty()
-        });
-        for (claim, _) in pod.claims() {
-            cluster.pods_by_claim.edit(&claim, |pods| {
-                pods.set(pod.key().clone(), joins.then(|| pod.clone()));
-                !pods.is_empty()
+    let owner_of = |pod: &Pod| (pod.key().namespace.clone(), pod.meta.owner_uid());
+    // Where the new version will take the old one's place in an index, the old one need not be removed first.
+    if let Some(old) = old {
+        if old.meta.owner.is_some() || new.is_none_or(|new| new.meta.owner.is_some()) {
+            cluster.pods_by_owner.edit(&owner_of(old), |owned_pods| {
+                owned_pods.count(old, false);
+                !owned_pods.pods.is_empty()
             });
         }
-        let Some(node) = &pod.node else { continue };
-        cluster.pods_by_node.edit(node, |pods| {
-            pods.set(pod.key().clone(), joins.then(|| pod.clone()));
-            !pods.is_empty()
+        for (claim, _) in old.claims() {
+            list_pod(&mut cluster.pods_by_claim, &claim, old, false);
+        }
+        if let Some(node) = &old.node
+            && new.is_none_or(|new| new.node != old.node)
+        {
+            list_pod(&mut cluster.pods_by_node, node, old, false);
+        }
+    }
+    if let Some(new) = new {
+        cluster.pods_by_owner.edit(&owner_of(new), |owned_pods| {
+            owned_pods.count(new, true);
+            true
         });
+        for (claim, _) in new.claims() {
+            list_pod(&mut cluster.pods_by_claim, &claim, new, true);
+        }
+        if let Some(node) = &new.node {
+            list_pod(&mut cluster.pods_by_node, node, new, true);
+        }
     }
     cluster.snapshot.change_pod(old, new);
 }

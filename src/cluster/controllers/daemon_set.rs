@@ -1,9 +1,10 @@
 //! The DaemonSet controller: one pod for each node that suits the template.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     Controller, Reconciler,
+    daemon_nodes::{self, Basis, Counts, DaemonNodes},
     owner::{self, MAX_CREATED, MAX_DELETED, pod_from, unless_zero},
     revisions::{self, REVISION_HASH},
 };
@@ -12,10 +13,13 @@ use crate::{
         Effect, Json, Kind, Node, NodeRules, Object, Pod, REQUIRED_NODE_TERMS, Requirement, Text, Toleration, list,
         object, scaled, untolerated,
     },
-    cluster::apiserver::plugins::origin_pod_node_environment,
     cluster::{
         Cause, Cluster,
-        apiserver::watch::{self, WatchEvent},
+        apiserver::{
+            plugins::origin_pod_node_environment,
+            watch::{self, WatchEvent},
+        },
+        listed,
         work_queue::Stage,
     },
     scheduler::Refusal,
@@ -113,17 +117,6 @@ pub fn pod_if_suited(cluster: &Cluster, set: &Object, node: &Node) -> Option<Jso
     })
 }
 
-/// Pods by the node that they are on or meant for, oldest first.
-fn by_node(mut pods: Vec<Arc<Pod>>) -> BTreeMap<Text, Vec<Arc<Pod>>> {
-    let mut grouped: BTreeMap<Text, Vec<Arc<Pod>>> = BTreeMap::new();
-    pods.sort_by_key(|pod| (pod.meta.created, pod.order.created));
-    for pod in pods {
-        let node = pod.node.clone().or_else(|| pod.spec.node_rules.named_nodes()?.pop());
-        grouped.entry(node.unwrap_or_default()).or_default().push(pod);
-    }
-    grouped
-}
-
 fn has_revision(pod: &Pod, hash: &str) -> bool {
     pod.meta.labels.get(REVISION_HASH) == Some(hash)
 }
@@ -136,6 +129,7 @@ pub const CONTROLLER: Controller = Controller {
 };
 
 fn watch(cluster: &mut Cluster, event: &WatchEvent) {
+    daemon_nodes::watch(cluster, event);
     for pod in event.recounted_pods() {
         watch::queue_owner_or_adopters(cluster, &Kind::DaemonSet, &pod.meta);
     }
@@ -176,47 +170,86 @@ fn queue_for_node(cluster: &mut Cluster, node: &Node) {
     }
 }
 
+/// A node that a sync has to look at.
+struct Unsettled {
+    name: Text,
+    /// `None` if the node does not exist.
+    should_run: Option<ShouldRun>,
+    /// The DaemonSet's pods that are on it or meant for it, oldest first.
+    pods: Vec<Arc<Pod>>,
+}
+
+impl Unsettled {
+    fn is_wanted(&self) -> bool {
+        self.should_run == Some(ShouldRun::Yes)
+    }
+}
+
+/// By name.
+fn unsettled_nodes(cluster: &Cluster, set: &Object, daemon: &Daemon) -> Vec<Unsettled> {
+    let by_node = cluster.owned_pods(&set.meta).by_target_node;
+    let names = cluster.daemon_nodes.get(&set.meta.uid).into_iter().flat_map(|nodes| nodes.unsettled.iter());
+    let judge = |(name, ()): &(Text, ())| {
+        let mut pods = listed(by_node.get(name));
+        pods.sort_by_key(|pod| (pod.meta.created, pod.order.created));
+        Unsettled { name: name.clone(), should_run: cluster.node(name).map(|node| daemon.should_run(node)), pods }
+    };
+    names.map(judge).collect()
+}
+
+/// Makes every node unsettled, unless it was judged by the same rules as now.
+fn forget_if_respecified(cluster: &mut Cluster, set: &Object, daemon: &Daemon, hash: &str) {
+    let basis = Basis {
+        key: set.meta.key.clone(),
+        spec: set.tree["spec"].clone(),
+        node_selector: daemon.rules.selector.clone(),
+        revision_hash: hash.to_string(),
+    };
+    if cluster.daemon_nodes.get(&set.meta.uid).is_some_and(|nodes| nodes.is_based_on(&basis)) {
+        return;
+    }
+    let by_node = cluster.owned_pods(&set.meta).by_target_node;
+    let names = cluster.nodes().map(|node| node.name()).chain(by_node.iter().map(|(name, _)| name));
+    let nodes = DaemonNodes::new(basis, names);
+    cluster.daemon_nodes.insert(set.meta.uid.clone(), nodes);
+}
+
 fn sync(cluster: &mut Cluster, set: &Object) {
     let daemon = Daemon::within(cluster, set);
     let hash = revisions::record(cluster, set);
-    let nodes: BTreeMap<Text, ShouldRun> =
-        cluster.nodes().map(|node| (node.name().clone(), daemon.should_run(node))).collect();
+    owner::claim_pods(cluster, set);
+    forget_if_respecified(cluster, set, &daemon, &hash);
+    let nodes = unsettled_nodes(cluster, set, &daemon);
     budget::spend(nodes.len());
-    let pods = by_node(owner::claim_pods(cluster, set).pods.values().cloned().collect());
     let version = cluster.version();
-    for (pod, cause) in unwanted_pods(&pods, &nodes).into_iter().take(MAX_DELETED) {
+    for (pod, cause) in unwanted_pods(&nodes).into_iter().take(MAX_DELETED) {
         owner::delete_own_pod(cluster, set, pod, cause);
     }
-    let wanted: Vec<&Text> =
-        nodes.iter().filter(|(_, should_run)| **should_run == ShouldRun::Yes).map(|(node, _)| node).collect();
-    for node in wanted.iter().filter(|node| !pods.contains_key(**node)).take(MAX_CREATED) {
-        if owner::create_pod(cluster, set, daemon.pod_for(set, node, &hash)).is_err() {
+    for node in nodes.iter().filter(|node| node.is_wanted() && node.pods.is_empty()).take(MAX_CREATED) {
+        if owner::create_pod(cluster, set, daemon.pod_for(set, &node.name, &hash)).is_err() {
             break;
         }
     }
     // A rolling update goes on only in a sync that had nothing else to change.
     if cluster.version() == version && set.tree.at("spec.updateStrategy.type").str() == "RollingUpdate" {
-        for node in rolling_update(cluster, set, &hash, &pods, wanted.len() as i64) {
-            if nodes.get(&node) == Some(&ShouldRun::Yes)
-                && owner::create_pod(cluster, set, daemon.pod_for(set, &node, &hash)).is_err()
+        for name in rolling_update(cluster, set, &hash, &nodes) {
+            if cluster.node(&name).is_some_and(|node| daemon.should_run(node) == ShouldRun::Yes)
+                && owner::create_pod(cluster, set, daemon.pod_for(set, &name, &hash)).is_err()
             {
                 break;
             }
         }
     }
-    update_status(cluster, set, &hash, &nodes);
+    update_status(cluster, set, &daemon, &hash);
 }
 
 /// The pods that have finished, or whose node should no longer run one.
-fn unwanted_pods<'a>(
-    pods: &'a BTreeMap<Text, Vec<Arc<Pod>>>,
-    nodes: &BTreeMap<Text, ShouldRun>,
-) -> Vec<(&'a Pod, Cause)> {
+fn unwanted_pods(nodes: &[Unsettled]) -> Vec<(&Pod, Cause)> {
     let mut unwanted = Vec::new();
-    for (node, pods) in pods {
-        for pod in pods.iter().filter(|pod| !pod.is_terminating()) {
+    for node in nodes {
+        for pod in node.pods.iter().filter(|pod| !pod.is_terminating()) {
             // A pod that is bound to a missing node is left to the pod garbage collector.
-            if nodes.get(node).map_or(pod.node.is_none(), |should_run| *should_run == ShouldRun::No) {
+            if node.should_run.map_or(pod.node.is_none(), |should_run| should_run == ShouldRun::No) {
                 unwanted.push((pod.as_ref(), Cause::NodeUnsuited));
             } else if pod.is_finished() {
                 unwanted.push((pod.as_ref(), Cause::Replaced));
@@ -227,38 +260,42 @@ fn unwanted_pods<'a>(
 }
 
 /// Deletes the outdated pods that may go now, and returns the nodes that get a surge pod.
-fn rolling_update(
-    cluster: &mut Cluster,
-    set: &Object,
-    hash: &str,
-    pods: &BTreeMap<Text, Vec<Arc<Pod>>>,
-    desired: i64,
-) -> Vec<Text> {
+fn rolling_update(cluster: &mut Cluster, set: &Object, hash: &str, nodes: &[Unsettled]) -> Vec<Text> {
+    let DaemonNodes { counts: settled, outdated, .. } =
+        cluster.daemon_nodes.get(&set.meta.uid).cloned().unwrap_or_default();
+    let desired = settled.desired + nodes.iter().filter(|node| node.is_wanted()).count() as i64;
     let rolling = set.tree.at("spec.updateStrategy.rollingUpdate");
     let surge = scaled(&rolling["maxSurge"], desired, true);
     // How many more nodes may start their update.
     let mut room = if surge > 0 { surge } else { scaled(&rolling["maxUnavailable"], desired, true).max(1) };
+    if surge == 0 {
+        room -= settled.starting;
+    }
     let mut broken = Vec::new();
     let mut working = Vec::new();
-    for (node, pods) in pods {
+    for Unsettled { name, pods, .. } in nodes.iter().filter(|node| !node.pods.is_empty()) {
         let live = || pods.iter().filter(|pod| !pod.is_terminating());
         let old = live().find(|pod| !has_revision(pod, hash));
         let new = live().find(|pod| has_revision(pod, hash));
         let new_is_up = new.is_some_and(|new| owner::is_available(cluster, set, new));
         match (old, new) {
             (Some(old), Some(_)) if new_is_up => owner::delete_own_pod(cluster, set, old, Cause::Replaced),
-            (Some(old), None) if owner::is_available(cluster, set, old) => working.push((node, old)),
+            (Some(old), None) if owner::is_available(cluster, set, old) => working.push((name, old)),
             (Some(old), None) => {
-                broken.push((node, old));
+                broken.push((name, old));
                 room -= i64::from(surge == 0);
             }
             (Some(_), Some(_)) => room -= 1,
             (None, _) => room -= i64::from(surge == 0 && !new_is_up),
         }
     }
-    let chosen = broken.into_iter().chain(working.into_iter().take(room.max(0) as usize));
+    let room = room.clamp(0, MAX_DELETED as i64) as usize;
+    for (name, old) in outdated.iter().take(room) {
+        working.insert(working.partition_point(|(other, _)| *other < name), (name, old));
+    }
+    let chosen = broken.into_iter().chain(working.into_iter().take(room));
     if surge > 0 {
-        return chosen.take(MAX_CREATED).map(|(node, _)| node.clone()).collect();
+        return chosen.take(MAX_CREATED).map(|(name, _)| name.clone()).collect();
     }
     for (_, old) in chosen.take(MAX_DELETED) {
         owner::delete_own_pod(cluster, set, old, Cause::Replaced);
@@ -266,23 +303,60 @@ fn rolling_update(
     Vec::new()
 }
 
-fn update_status(cluster: &mut Cluster, set: &Object, hash: &str, nodes: &BTreeMap<Text, ShouldRun>) {
-    let pods = by_node(cluster.pods_of(&set.meta).into_iter().filter(|pod| !pod.is_finished()).collect());
-    let oldest = |wanted: bool| -> Vec<&Arc<Pod>> {
-        let chosen = nodes.iter().filter(|(_, should_run)| (**should_run == ShouldRun::Yes) == wanted);
-        chosen.filter_map(|(node, _)| pods.get(node)?.first()).collect()
+/// A node counts by its oldest pod that has not finished.
+fn counts_of(cluster: &mut Cluster, set: &Object, hash: &str, node: &Unsettled) -> Counts {
+    let desired = node.is_wanted().into();
+    let Some(pod) = node.pods.iter().find(|pod| !pod.is_finished()) else {
+        return Counts { desired, ..Counts::default() };
     };
-    let desired = nodes.values().filter(|should_run| **should_run == ShouldRun::Yes).count();
-    let current = oldest(true);
-    let available = current.iter().filter(|pod| owner::is_available(cluster, set, pod)).count();
+    let is_updated = has_revision(pod, hash);
+    let starting = (is_updated && !pod.is_ready()).into();
+    if !node.is_wanted() {
+        return Counts { misscheduled: node.should_run.is_some().into(), starting, ..Counts::default() };
+    }
+    Counts {
+        desired,
+        current: 1,
+        misscheduled: 0,
+        ready: pod.is_ready().into(),
+        updated: is_updated.into(),
+        available: owner::is_available(cluster, set, pod).into(),
+        starting,
+    }
+}
+
+/// Whether a sync has nothing to do on the node but wait for its turn in a rollout, and time alone cannot change that.
+fn is_settled(cluster: &Cluster, set: &Object, hash: &str, node: &Unsettled) -> bool {
+    match (&node.pods[..], node.should_run) {
+        ([], _) => !node.is_wanted(),
+        ([pod], Some(ShouldRun::Yes | ShouldRun::IfPresent)) if pod.is_active() => match pod.ready_since {
+            Some(since) => since + set.min_ready <= cluster.now,
+            None => has_revision(pod, hash),
+        },
+        _ => false,
+    }
+}
+
+/// Counts the nodes, and remembers those that are settled now.
+fn update_status(cluster: &mut Cluster, set: &Object, daemon: &Daemon, hash: &str) {
+    let mut total = cluster.daemon_nodes.get(&set.meta.uid).map(|nodes| nodes.counts).unwrap_or_default();
+    for node in unsettled_nodes(cluster, set, daemon) {
+        let counts = counts_of(cluster, set, hash, &node);
+        total.add(&counts, 1);
+        if is_settled(cluster, set, hash, &node)
+            && let Some(nodes) = cluster.daemon_nodes.get_mut(&set.meta.uid)
+        {
+            nodes.settle(&node.name, counts, node.pods.first().filter(|pod| !has_revision(pod, hash)));
+        }
+    }
     let status = object! {
-        "desiredNumberScheduled" => desired,
-        "currentNumberScheduled" => current.len(),
-        "numberMisscheduled" => oldest(false).len(),
-        "numberReady" => current.iter().filter(|pod| pod.is_ready()).count(),
-        "updatedNumberScheduled" => unless_zero(current.iter().filter(|pod| has_revision(pod, hash)).count()),
-        "numberAvailable" => unless_zero(available),
-        "numberUnavailable" => unless_zero(desired - available),
+        "desiredNumberScheduled" => total.desired,
+        "currentNumberScheduled" => total.current,
+        "numberMisscheduled" => total.misscheduled,
+        "numberReady" => total.ready,
+        "updatedNumberScheduled" => unless_zero(total.updated as usize),
+        "numberAvailable" => unless_zero(total.available as usize),
+        "numberUnavailable" => unless_zero((total.desired - total.available) as usize),
     };
     owner::set_status(cluster, set, status);
 }

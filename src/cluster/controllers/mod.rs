@@ -1,6 +1,7 @@
 //! One file for each controller, and their table. A controller watches writes and queues work. Its sync then looks at
 //! the state as it is, and takes one step towards what is wanted.
 
+pub mod daemon_nodes;
 pub mod daemon_set;
 pub mod deployment;
 mod deployment_scaling;

@@ -44,12 +44,12 @@ fn garbage_on(cluster: &Cluster, name: &str) -> (Vec<Arc<Pod>>, Seconds) {
 
 /// Sets the node's timer if it has garbage, unless the timer is running already.
 pub fn plan_collection(cluster: &mut Cluster, node: &Text) {
-    let timer = COLLECT.on_name(node);
-    if cluster.work_queue.deadline(&timer).is_some() {
+    let (pods, wait) = garbage_on(cluster, node);
+    if pods.is_empty() {
         return;
     }
-    let (pods, wait) = garbage_on(cluster, node);
-    if !pods.is_empty() {
+    let timer = COLLECT.on_name(node);
+    if cluster.work_queue.deadline(&timer).is_none() {
         cluster.work_queue.set_timer(cluster.now + wait, timer);
     }
 }

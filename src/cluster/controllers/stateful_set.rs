@@ -122,8 +122,13 @@ fn sync(cluster: &mut Cluster, set: &Object) {
 /// Creates the missing pods, and returns whether the sync may go on. A name is reused only once its old pod is gone.
 fn fill_ordinals(cluster: &mut Cluster, plan: &Plan) -> bool {
     let mut changes = 0;
-    let mut by_ordinal = plan.pods_from(plan.wanted.start).peekable();
-    for ordinal in plan.wanted.clone() {
+    // If every ready pod is available, the walk can start at the first ordinal that has none.
+    let first = match plan.owned_pods.ready_after(plan.available_if_ready_by).next() {
+        None => plan.owned_pods.first_unready_ordinal(plan.wanted.start),
+        Some(_) => plan.wanted.start,
+    };
+    let mut by_ordinal = plan.pods_from(first).peekable();
+    for ordinal in first..plan.wanted.end {
         let mut found = None;
         while let Some((_, member)) = by_ordinal.next_if(|(own, _)| *own == ordinal) {
             found = Some(member);

@@ -1,5 +1,7 @@
 //! The taint eviction controller: deletes pods that do not tolerate a NoExecute taint, at once or on a timer.
 
+use std::sync::Arc;
+
 use super::{Controller, Task};
 use crate::{
     api::{Effect, Kind, NamespacedName, Node, Pod, Seconds, Taint},
@@ -20,7 +22,13 @@ pub const EVICT: Task = Task::new("evict", Stage::Deletions, evict);
 fn watch(cluster: &mut Cluster, event: &WatchEvent) {
     match *event {
         WatchEvent::Pod { old, new: Some(pod), .. } if pod.node.is_some() => {
-            if old.is_none_or(|old| old.node.is_none() || old.spec.tolerations != pod.spec.tolerations) {
+            let needs_check = match old {
+                None => true,
+                // It has just been bound, so it has no countdown that might have to be cancelled.
+                Some(old) if old.node.is_none() => shortest_toleration(cluster, pod).is_some(),
+                Some(old) => !Arc::ptr_eq(&old.spec, &pod.spec) && old.spec.tolerations != pod.spec.tolerations,
+            };
+            if needs_check {
                 cluster.work_queue.push(CHECK_POD.on(pod.key()));
             }
         }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     api::{Feature, Json, Kind, Pod},
-    scheduler::{Candidate, Decision, Failure, Preemption},
+    scheduler::{Candidate, Failure, Preemption, VictimSearch},
     task::budget,
 };
 
@@ -40,14 +40,20 @@ pub fn schedule_one(cluster: &mut Cluster) {
         // The pod leaves the queue untried, and waits for the user to place it.
         return;
     }
-    budget::spend(cluster.snapshot.nodes().len() + cluster.pods.len() / 100);
-    match cluster.cycle(&pod).decide() {
-        Decision::Failed(failure) => handle_failure(cluster, &pod, failure),
+    let outcome = cluster.cycle(&pod).attempt(VictimSearch::Sample);
+    // A daemon pod that fits its one node is not tried on the others.
+    let saw_one_node = outcome.is_ok() && pod.spec.node_rules.named_nodes().is_some_and(|names| names.len() == 1);
+    let nodes = cluster.snapshot.nodes().len();
+    budget::spend(if saw_one_node { nodes / 100 } else { nodes + cluster.pods.len() / 100 });
+    match outcome {
+        Err(failure) => handle_failure(cluster, &pod, failure),
         // It would fit now, so it goes back to those that wait for the user.
-        Decision::Best(_) if by_hand => clear_status_field(cluster, &pod, "status.conditions"),
-        Decision::Best(tied) => {
-            cluster.queue.record_tie(&pod, &tied);
-            if let Some(node) = names::break_tie(cluster, tied) {
+        Ok(_) if by_hand => clear_status_field(cluster, &pod, "status.conditions"),
+        Ok(tied) => {
+            let nodes = cluster.snapshot.nodes();
+            cluster.queue.record_tie(&pod, tied.iter().map(|position| nodes[*position].node.name()));
+            if let Some(position) = names::break_tie(cluster, tied) {
+                let node = cluster.snapshot.nodes()[position].node.name().clone();
                 binding::run_cycle(cluster, &pod, &node);
             }
         }
@@ -83,15 +89,15 @@ fn handle_failure(cluster: &mut Cluster, pod: &Pod, mut failure: Failure) {
     }
 }
 
-fn preempt(cluster: &mut Cluster, pod: &Pod, Candidate { node, victims, .. }: &Candidate) {
+fn preempt(cluster: &mut Cluster, pod: &Pod, Candidate { node, victims }: &Candidate) {
     for victim in victims.iter().filter_map(|key| cluster.pod(key).cloned()).collect::<Vec<_>>() {
         deletion::delete_pod(cluster, victim.key(), Cause::Preempted { by: pod.key().clone() }, None);
         let message = format!("Preempted by pod {} on node {node}", pod.meta.uid);
         events::record(cluster, SCHEDULER_NAME, &Kind::Pod, &victim.meta, "Preempted", message);
     }
-    let outranked = cluster.snapshot.nominated_to(node).filter(|other| other.spec.priority < pod.spec.priority);
-    for other in outranked.cloned().collect::<Vec<_>>() {
-        clear_status_field(cluster, &other, "status.nominatedNodeName");
+    let nominees = cluster.snapshot.node(node).map(|info| info.nominees.clone()).unwrap_or_default();
+    for outranked in nominees.iter().filter(|other| other.spec.priority < pod.spec.priority) {
+        clear_status_field(cluster, outranked, "status.nominatedNodeName");
     }
 }
 

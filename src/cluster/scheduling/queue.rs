@@ -43,10 +43,10 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub(super) fn record_tie(&mut self, pod: &Pod, best: &[Text]) {
+    pub(super) fn record_tie<'a>(&mut self, pod: &Pod, best: impl ExactSizeIterator<Item = &'a Text>) {
         const MAX_NODES_KEPT: usize = 8;
         if best.len() > 1 {
-            self.ties.push((pod.meta.uid.clone(), best[..best.len().min(MAX_NODES_KEPT)].into()), MAX_TIES);
+            self.ties.push((pod.meta.uid.clone(), best.take(MAX_NODES_KEPT).cloned().collect()), MAX_TIES);
         }
     }
 
@@ -126,8 +126,8 @@ fn update_own_entry(cluster: &mut Cluster, old: Option<&Arc<Pod>>, new: Option<&
             cluster.queue.add(pod);
             activate(cluster, pod.key());
         }
-        (Some(old), None) => cluster.queue.remove(old.key()),
-        (None, None) => {}
+        (Some(old), None) if old.node.is_none() => cluster.queue.remove(old.key()),
+        (_, None) => {}
     }
 }
 

@@ -114,6 +114,7 @@ fn with_last_applied(tree: &Json) -> Json {
 /// In a patch a null takes a field away, and `apply` treats it alike when it creates.
 fn without_nulls(tree: &Json) -> Json {
     match tree {
+        _ if !has_null_field(tree) => tree.clone(),
         Json::List(items) => items.iter().map(without_nulls).collect::<Vec<_>>().into(),
         Json::Map(entries) => {
             let set = entries.iter().filter(|(_, value)| !value.is_null());
@@ -121,6 +122,11 @@ fn without_nulls(tree: &Json) -> Json {
         }
         scalar => scalar.clone(),
     }
+}
+
+fn has_null_field(tree: &Json) -> bool {
+    tree.items().iter().any(has_null_field)
+        || tree.entries().iter().any(|(_, value)| value.is_null() || has_null_field(value))
 }
 
 fn send_new(call: &mut Call, item: &Item, tree: &Json, done: &str) -> Result<(), Fail> {

@@ -21,6 +21,9 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     let nodes = cycle.snapshot.nodes();
     let images = &cycle.pod.spec.images;
     let mut sums = vec![0_i64; feasible.len()];
+    if nodes.iter().all(|info| info.node.images.is_empty()) {
+        return Some(sums);
+    }
     for image in images {
         let tagged = image.rfind(':') > image.rfind('/');
         let image = if tagged { image.to_string() } else { format!("{image}:latest") };

@@ -142,7 +142,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     if own.affinity.is_empty() && own.anti_affinity.is_empty() && !counts.existing_anti_affinity.is_touched {
         return None;
     }
-    Some(Box::new(move |candidate| check(&cycle, &counts, candidate)))
+    Some(Box::new(move |candidate: &CandidateNode| check(&cycle, &counts, candidate)))
 }
 
 fn check(cycle: &Cycle, counts: &Counts, candidate: &CandidateNode) -> Option<Refusal> {

@@ -2,6 +2,7 @@
 
 use crate::scheduler::{
     Change, Cycle, Refusal,
+    candidate_node::CandidateNode,
     change::Resource,
     plugin::{Filter, Plugin, PreFilter, share_of_highest},
 };
@@ -32,7 +33,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     if rules.allow_all() {
         return None;
     }
-    Some(Box::new(move |candidate| (!rules.allow(candidate.node())).then_some(Refusal::NodeAffinity)))
+    Some(Box::new(move |candidate: &CandidateNode| (!rules.allow(candidate.node())).then_some(Refusal::NodeAffinity)))
 }
 
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {

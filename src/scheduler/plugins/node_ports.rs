@@ -4,6 +4,7 @@ use crate::{
     api::{HostPort, KubernetesVersion, Pod},
     scheduler::{
         Change, Cycle, Refusal,
+        candidate_node::CandidateNode,
         change::Resource,
         plugin::{Filter, Plugin},
     },
@@ -25,7 +26,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     if own.host_ports(kubernetes).is_empty() {
         return None;
     }
-    Some(Box::new(move |candidate| {
+    Some(Box::new(move |candidate: &CandidateNode| {
         // The scheduler keeps a node's ports as a set. So where `nodeName` has put two holders of one port on a
         // node, taking a victim off frees the port, though a pod that cannot be preempted still holds it.
         let is_freed = |holder: &Pod, held: &HostPort| {

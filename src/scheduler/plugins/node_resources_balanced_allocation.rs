@@ -1,7 +1,7 @@
 //! Prefers the node whose CPU and memory would be used in the most equal shares.
 
 use crate::{
-    api::{Feature, Resources},
+    api::Feature,
     scheduler::{
         Cycle, NodeInfo,
         plugin::{MAX_SCORE, Plugin},
@@ -16,24 +16,28 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
         return None;
     }
     let scores_the_change = cycle.kubernetes.has(Feature::BALANCE_SCORES_THE_CHANGE);
+    let nodes = cycle.snapshot.nodes();
     let of_node = |position: &usize| {
-        let info = &cycle.snapshot.nodes()[*position];
-        let with_pod = balance(info, requests);
+        let info = &nodes[*position];
+        let with_pod = balance(info, requests.cpu, requests.memory);
         if !scores_the_change {
             return with_pod;
         }
         // A balance is from 50 to 100. So is this, and 75 means no change.
-        MAX_SCORE / 2 + (MAX_SCORE / 2 + with_pod - balance(info, &Resources::default())) / 2
+        MAX_SCORE / 2 + (MAX_SCORE / 2 + with_pod - balance(info, 0, 0)) / 2
     };
     Some(feasible.iter().map(of_node).collect())
 }
 
-fn balance(info: &NodeInfo, added: &Resources) -> i64 {
-    let share = |resource| {
-        let used = info.requested.get(resource).saturating_add(added.get(resource));
-        let allocatable = info.node.allocatable.get(resource);
-        (allocatable > 0).then(|| (used as f64 / allocatable as f64).clamp(0.0, 1.0))
-    };
-    let deviation = share("cpu").zip(share("memory")).map_or(0.0, |(cpu, memory)| ((cpu - memory) / 2.0).abs());
+#[inline]
+fn balance(info: &NodeInfo, added_cpu: i64, added_memory: i64) -> i64 {
+    let allocatable = &info.node.allocatable;
+    if allocatable.cpu <= 0 || allocatable.memory <= 0 {
+        return MAX_SCORE;
+    }
+    let share = |used: i64, allocatable: i64| (used as f64 / allocatable as f64).clamp(0.0, 1.0);
+    let cpu = share(info.requested.cpu.saturating_add(added_cpu), allocatable.cpu);
+    let memory = share(info.requested.memory.saturating_add(added_memory), allocatable.memory);
+    let deviation = ((cpu - memory) / 2.0).abs();
     ((1.0 - deviation) * MAX_SCORE as f64) as i64
 }

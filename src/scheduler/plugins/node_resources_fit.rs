@@ -1,11 +1,12 @@
 //! A pod's requests must fit into what is left of a node, and emptier nodes score higher.
 
 use crate::{
-    api::{Feature, Pod, Resources},
+    api::{Feature, Resources, Text},
     scheduler::{
-        Change, Cycle, NodeInfo, Refusal, Shortage,
+        Change, Cycle, Refusal, Shortage,
+        candidate_node::CandidateNode,
         change::Resource,
-        plugin::{Filter, MAX_SCORE, Plugin},
+        plugin::{Filter, MAX_SCORE, NodeFilter, Plugin},
     },
 };
 
@@ -17,62 +18,88 @@ pub const PLUGIN: Plugin = Plugin {
     ..Plugin::named("NodeResourcesFit")
 };
 
-fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
-    let requests: Vec<(&str, i64)> = cycle.pod.spec.requests.iter().filter(|(_, amount)| *amount > 0).collect();
-    let Resources { cpu, memory, others } = &cycle.pod.spec.requests;
-    Some(Box::new(move |candidate| {
-        // The fast path: most pods ask only for CPU and memory, and fit. `None` means that the node passes. Removed
-        // pods can be ignored here, since they only add room.
-        let NodeInfo { requested, pods, .. } = candidate.info;
-        let node = candidate.node();
-        if others.is_empty()
-            && candidate.added.is_empty()
-            && (pods.len() as i64) < node.max_pods
-            && *cpu <= node.allocatable.cpu.saturating_sub(requested.cpu)
-            && *memory <= node.allocatable.memory.saturating_sub(requested.memory)
-        {
-            return None;
-        }
+struct Fit<'a> {
+    requests: &'a Resources,
+    /// The names of the pod count, CPU and memory, for the refusals of all nodes to share.
+    names: [Text; 3],
+}
+
+/// What a pod requests of one resource, what the node's pods use, and what the node has.
+type Amounts = [i64; 3];
+
+fn fits([requested, used, allocatable]: Amounts) -> bool {
+    requested <= 0 || requested <= allocatable.saturating_sub(used)
+}
+
+#[inline]
+fn pod_counts(candidate: &CandidateNode) -> Amounts {
+    let pods = candidate.info.pods.len() + candidate.added.len() - candidate.removed.len();
+    [1, pods as i64, candidate.node().max_pods]
+}
+
+impl Fit<'_> {
+    fn amounts(&self, candidate: &CandidateNode, of: impl Fn(&Resources) -> i64) -> Amounts {
+        let used = of(&candidate.info.requested).wrapping_add(candidate.change_in(|pod| of(&pod.spec.requests)));
+        [of(self.requests), used, of(&candidate.node().allocatable)]
+    }
+
+    fn others_fit(&self, candidate: &CandidateNode) -> bool {
+        self.requests.others.keys().all(|name| fits(self.amounts(candidate, |all| all.get(name))))
+    }
+}
+
+impl NodeFilter for Fit<'_> {
+    fn refusal(&self, candidate: &CandidateNode) -> Option<Refusal> {
         let mut shortages = Vec::new();
-        let mut check = |resource: &str, requested: i64, used: i64, allocatable: i64| {
-            if requested > allocatable.saturating_sub(used) {
-                shortages.push(Shortage { resource: resource.into(), requested, used, allocatable });
+        let mut check = |resource: &Text, amounts @ [requested, used, allocatable]: Amounts| {
+            if !fits(amounts) {
+                shortages.push(Shortage { resource: resource.clone(), requested, used, allocatable });
             }
         };
-        let pods = candidate.info.pods.len() + candidate.added.len() - candidate.removed.len();
-        check("pods", 1, pods as i64, candidate.node().max_pods);
-        for (resource, requested) in &requests {
-            // This wraps as `Resources::add` does, so that taking off a pod with an absurd request restores the sum.
-            let change = |used: i64, (pod, sign): (&Pod, i64)| {
-                used.wrapping_add(pod.spec.requests.get(resource).wrapping_mul(sign))
-            };
-            let used = candidate.changes().fold(candidate.info.requested.get(resource), change);
-            check(resource, *requested, used, candidate.node().allocatable.get(resource));
+        let [pods, cpu, memory] = &self.names;
+        check(pods, pod_counts(candidate));
+        check(cpu, self.amounts(candidate, |all| all.cpu));
+        check(memory, self.amounts(candidate, |all| all.memory));
+        for name in self.requests.others.keys() {
+            check(name, self.amounts(candidate, |all| all.get(name)));
         }
-        (!shortages.is_empty()).then_some(Refusal::Shortages(shortages))
-    }))
+        if shortages.is_empty() { None } else { Some(Refusal::Shortages(shortages)) }
+    }
+
+    #[inline]
+    fn passes(&self, candidate: &CandidateNode) -> bool {
+        fits(pod_counts(candidate))
+            && fits(self.amounts(candidate, |all| all.cpu))
+            && fits(self.amounts(candidate, |all| all.memory))
+            && (self.requests.others.is_empty() || self.others_fit(candidate))
+    }
+}
+
+fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
+    Some(Box::new(Fit { requests: &cycle.pod.spec.requests, names: ["pods", "cpu", "memory"].map(Text::from) }))
 }
 
 /// The LeastAllocated strategy: the mean share of CPU and memory that would stay free.
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     let sums_sidecars = cycle.kubernetes.has(Feature::PLACED_SIDECARS_ARE_SUMMED);
+    let nodes = cycle.snapshot.nodes();
+    let own = &cycle.pod.spec.non_zero_requests;
     let of_node = |position: &usize| {
-        let info = &cycle.snapshot.nodes()[*position];
-        let requested =
-            if sums_sidecars { &info.non_zero_requested } else { &info.non_zero_requested_without_sidecars };
-        let mut sum = 0;
-        let mut resources = 0;
-        for resource in ["cpu", "memory"] {
-            let allocatable = info.node.allocatable.get(resource);
-            if allocatable > 0 {
-                let used = requested.get(resource).saturating_add(cycle.pod.spec.non_zero_requests.get(resource));
-                sum += (allocatable - used.clamp(0, allocatable)).saturating_mul(MAX_SCORE) / allocatable;
-                resources += 1;
-            }
+        let info = &nodes[*position];
+        let used = if sums_sidecars { &info.non_zero_requested } else { &info.non_zero_requested_without_sidecars };
+        let cpu = free_share(used.cpu.saturating_add(own.cpu), info.node.allocatable.cpu);
+        let memory = free_share(used.memory.saturating_add(own.memory), info.node.allocatable.memory);
+        match (cpu, memory) {
+            (Some(cpu), Some(memory)) => (cpu + memory) / 2,
+            _ => cpu.or(memory).unwrap_or(0),
         }
-        sum / resources.max(1)
     };
     Some(feasible.iter().map(of_node).collect())
+}
+
+/// `None` if the node has none of the resource.
+fn free_share(used: i64, allocatable: i64) -> Option<i64> {
+    (allocatable > 0).then(|| (allocatable - used.clamp(0, allocatable)).saturating_mul(MAX_SCORE) / allocatable)
 }
 
 fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {

@@ -4,6 +4,7 @@ use crate::{
     api::{Effect, Taint, UNSCHEDULABLE},
     scheduler::{
         Change, Cycle, Refusal,
+        candidate_node::CandidateNode,
         change::Resource,
         plugin::{Filter, Plugin},
     },
@@ -17,8 +18,12 @@ pub const PLUGIN: Plugin = Plugin {
 };
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
-    let tolerated = Taint::new(UNSCHEDULABLE, "", Effect::NoSchedule).is_tolerated_by(&cycle.pod.spec.tolerations);
-    Some(Box::new(move |candidate| (candidate.node().unschedulable && !tolerated).then_some(Refusal::Unschedulable)))
+    if Taint::new(UNSCHEDULABLE, "", Effect::NoSchedule).is_tolerated_by(&cycle.pod.spec.tolerations) {
+        return None;
+    }
+    Some(Box::new(
+        |candidate: &CandidateNode| if candidate.node().unschedulable { Some(Refusal::Unschedulable) } else { None },
+    ))
 }
 
 fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {

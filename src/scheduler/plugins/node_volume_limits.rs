@@ -9,6 +9,7 @@ use crate::{
     },
     scheduler::{
         Change, Cycle, VolumeProblem,
+        candidate_node::CandidateNode,
         change::Resource,
         plugin::{Filter, Plugin},
     },
@@ -77,7 +78,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     wanted.first()?;
     let recorded =
         if cycle.kubernetes.has(Feature::ATTACHMENTS_COUNT) { recorded_attachments(store) } else { Vec::new() };
-    Some(Box::new(move |candidate| {
+    Some(Box::new(move |candidate: &CandidateNode| {
         let node = &**candidate.node().name();
         let drivers = store.get(&Kind::CsiNode, &NamespacedName::global(node))?.tree.at("spec.drivers").items();
         let mut attached: BTreeSet<Attachment> = candidate.pods().flat_map(|pod| of_pod(store, pod)).collect();

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use crate::{
     api::{HOSTNAME, Kind, Node, Pod, Selector, Spread, ZONE, untolerated},
     scheduler::{
-        Change, Cycle, Refusal,
+        Change, Cycle, NodeInfo, Refusal,
         candidate_node::CandidateNode,
         change::Resource,
-        plugin::{Filter, MAX_SCORE, Plugin},
+        plugin::{Filter, MAX_SCORE, NodeFilter, Plugin},
         topology::Topology,
     },
 };
@@ -36,7 +36,8 @@ fn has_keys(node: &Node, constraints: &[&Spread]) -> bool {
 /// For each node, whether it has the keys of all these constraints.
 pub fn nodes_with_keys(cycle: &Cycle, constraints: &[&Spread]) -> Vec<bool> {
     let mut labelled = vec![true; cycle.snapshot.nodes().len()];
-    for topology in constraints.iter().map(|constraint| cycle.snapshot.topology(&constraint.topology_key)) {
+    let topologies = constraints.iter().map(|constraint| cycle.snapshot.topology(&constraint.topology_key));
+    for topology in topologies.filter(|topology| !topology.is_complete) {
         for (labelled, domain) in labelled.iter_mut().zip(&topology.domain_of) {
             *labelled &= domain.is_some();
         }
@@ -71,8 +72,10 @@ fn eligible_nodes(cycle: &Cycle, constraint: &Spread, labelled: &[bool]) -> Vec<
 /// Sums the counts of the eligible nodes by domain. A value that no eligible node has is no domain.
 fn count_in_domains(topology: &Topology, on_nodes: &[i64], eligible: &[bool]) -> Vec<Option<i64>> {
     let mut counts = vec![None; topology.domains];
-    for (position, count) in on_nodes.iter().enumerate().filter(|(position, _)| eligible[*position]) {
-        *counts[topology.domain_of[position].unwrap_or(Topology::EMPTY)].get_or_insert(0) += count;
+    for ((domain, count), eligible) in topology.domain_of.iter().zip(on_nodes).zip(eligible) {
+        if *eligible {
+            *counts[domain.unwrap_or(Topology::EMPTY)].get_or_insert(0) += count;
+        }
     }
     counts
 }
@@ -109,29 +112,60 @@ impl<'a> ConstraintCounts<'a> {
         ConstraintCounts { constraint, selector, topology, eligible, counts, has_enough_domains, emptiest, own }
     }
 
-    fn check(&self, pod: &Pod, candidate: &CandidateNode) -> Option<Refusal> {
-        let Spread { topology_key, max_skew, .. } = self.constraint;
-        let Some(domain) = self.topology.domain_of[candidate.position] else {
-            return Some(Refusal::MissingTopologyLabel(topology_key.clone()));
-        };
-        let is_counted = |other: &Pod| {
-            self.eligible[candidate.position]
-                && other.key().namespace == pod.key().namespace
-                && self.selector.as_ref().is_some_and(|selector| selector.matches(&other.meta.labels))
-        };
-        let change: i64 = candidate.changes().filter(|(other, _)| is_counted(other)).map(|(_, sign)| sign).sum();
+    /// By how much nominees and victims change the count of the node's domain.
+    fn change(&self, pod: &Pod, candidate: &CandidateNode) -> i64 {
+        let Some(selector) = self.selector.as_ref().filter(|_| self.eligible[candidate.position]) else { return 0 };
+        let is_counted =
+            |other: &Pod| other.key().namespace == pod.key().namespace && selector.matches(&other.meta.labels);
+        candidate.change_in(|other| is_counted(other).into())
+    }
+
+    /// A domain's count after a change to it, and the count of the emptiest domain then.
+    fn count_and_min(&self, domain: usize, change: i64) -> (i64, i64) {
         let count = self.counts[domain].map(|count| count + change);
         let elsewhere = self.emptiest.iter().filter(|(_, other)| *other != domain).map(|(count, _)| *count);
         let min = if self.has_enough_domains { elsewhere.chain(count).min().unwrap_or(0) } else { 0 };
-        let count = count.unwrap_or(0);
-        let own = self.own;
-        exceeds_max_skew(count + own, min, *max_skew).then(|| Refusal::Skew {
-            topology_key: topology_key.clone(),
-            count,
-            own,
-            min,
-            max_skew: *max_skew,
-        })
+        (count.unwrap_or(0), min)
+    }
+
+    fn has_room(&self, domain: usize, change: i64) -> bool {
+        let (count, min) = self.count_and_min(domain, change);
+        !exceeds_max_skew(count + self.own, min, self.constraint.max_skew)
+    }
+
+    fn passes(&self, pod: &Pod, candidate: &CandidateNode) -> bool {
+        self.topology.domain_of[candidate.position]
+            .is_some_and(|domain| self.has_room(domain, self.change(pod, candidate)))
+    }
+}
+
+struct HardConstraints<'a> {
+    pod: &'a Pod,
+    constraints: Vec<ConstraintCounts<'a>>,
+}
+
+impl NodeFilter for HardConstraints<'_> {
+    fn refusal(&self, candidate: &CandidateNode) -> Option<Refusal> {
+        let broken = self.constraints.iter().find(|counts| !counts.passes(self.pod, candidate))?;
+        let Spread { topology_key, max_skew, .. } = broken.constraint;
+        let Some(domain) = broken.topology.domain_of[candidate.position] else {
+            return Some(Refusal::MissingTopologyLabel(topology_key.clone()));
+        };
+        let (count, min) = broken.count_and_min(domain, broken.change(self.pod, candidate));
+        Some(Refusal::Skew { topology_key: topology_key.clone(), count, own: broken.own, min, max_skew: *max_skew })
+    }
+
+    fn passes(&self, candidate: &CandidateNode) -> bool {
+        self.constraints.iter().all(|counts| counts.passes(self.pod, candidate))
+    }
+
+    /// Judges each domain once, and not each of its nodes.
+    fn keep_passing(&self, _: &[Arc<NodeInfo>], positions: &mut Vec<usize>) {
+        for counts in &self.constraints {
+            let has_room: Vec<bool> = (0..counts.topology.domains).map(|domain| counts.has_room(domain, 0)).collect();
+            let domain_of = &counts.topology.domain_of;
+            positions.retain(|position| domain_of[*position].is_some_and(|domain| has_room[domain]));
+        }
     }
 }
 
@@ -144,7 +178,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let labelled = nodes_with_keys(cycle, &hard);
     let constraints: Vec<ConstraintCounts> =
         hard.iter().map(|constraint| ConstraintCounts::new(cycle, constraint, &labelled)).collect();
-    Some(Box::new(move |candidate| constraints.iter().find_map(|counts| counts.check(pod, candidate))))
+    Some(Box::new(HardConstraints { pod, constraints }))
 }
 
 /// By default a pod is spread from the pods that its Services and its ReplicaSet or StatefulSet select.
@@ -179,35 +213,43 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
     }
     // A node that lacks one of the pod's own keys is ignored. The default constraints ignore no node.
     let labelled = nodes_with_keys(cycle, if defaults.is_empty() { &soft } else { &[] });
-    let mut raw: Vec<Option<f64>> = feasible.iter().map(|position| labelled[*position].then_some(0.0)).collect();
+    let mut scored = feasible.to_vec();
+    scored.retain(|position| labelled[*position]);
+    let mut sums = vec![0.0; scored.len()];
     for constraint in &soft {
-        let topology = cycle.snapshot.topology(&constraint.topology_key);
-        let on_nodes = count_on_nodes(cycle, constraint.selector_for(&pod.meta.labels).as_ref());
-        let scored = feasible.iter().filter(|position| labelled[**position]);
-        // Each node is its own domain of hostnames, so its own count is used.
-        let (size, in_domains) = if &*constraint.topology_key == HOSTNAME {
-            (scored.count(), None)
-        } else {
-            let mut seen = vec![false; topology.domains];
-            for position in scored {
-                seen[topology.domain_of[*position].unwrap_or(Topology::EMPTY)] = true;
-            }
-            let counts = count_in_domains(&topology, &on_nodes, &eligible_nodes(cycle, constraint, &labelled));
-            (seen.into_iter().filter(|seen| *seen).count(), Some(counts))
-        };
-        let weight = (size as f64 + 2.0).ln();
-        for (position, raw) in feasible.iter().zip(&mut raw) {
-            if let (Some(raw), Some(domain)) = (raw, topology.domain_of[*position]) {
-                let count = in_domains.as_ref().map_or(on_nodes[*position], |counts| counts[domain].unwrap_or(0));
-                *raw += count as f64 * weight + (constraint.max_skew - 1) as f64;
-            }
+        add_raw_scores(cycle, constraint, &labelled, &scored, &mut sums);
+    }
+    let raw: Vec<i64> = sums.into_iter().map(|sum| sum.round() as i64).collect();
+    let min = raw.iter().copied().min().unwrap_or(0);
+    let max = raw.iter().copied().max().unwrap_or(0);
+    let mut normalised =
+        raw.into_iter().map(|raw| if max == 0 { MAX_SCORE } else { MAX_SCORE * (max + min - raw) / max });
+    Some(feasible.iter().map(|position| if labelled[*position] { normalised.next().unwrap_or(0) } else { 0 }).collect())
+}
+
+/// Adds to the sum of each `scored` node how crowded one soft constraint finds its domain.
+fn add_raw_scores(cycle: &Cycle, constraint: &Spread, labelled: &[bool], scored: &[usize], sums: &mut [f64]) {
+    let topology = cycle.snapshot.topology(&constraint.topology_key);
+    let on_nodes = count_on_nodes(cycle, constraint.selector_for(&cycle.pod.meta.labels).as_ref());
+    // Each node is its own domain of hostnames, so its own count is used.
+    let (size, in_domains) = if &*constraint.topology_key == HOSTNAME {
+        (scored.len(), None)
+    } else {
+        let mut seen = vec![false; topology.domains];
+        for position in scored {
+            seen[topology.domain_of[*position].unwrap_or(Topology::EMPTY)] = true;
+        }
+        let counts = count_in_domains(&topology, &on_nodes, &eligible_nodes(cycle, constraint, labelled));
+        (seen.into_iter().filter(|seen| *seen).count(), Some(counts))
+    };
+    let weight = (size as f64 + 2.0).ln();
+    let base = (constraint.max_skew - 1) as f64;
+    for (position, sum) in scored.iter().zip(sums) {
+        if let Some(domain) = topology.domain_of[*position] {
+            let count = in_domains.as_ref().map_or(on_nodes[*position], |counts| counts[domain].unwrap_or(0));
+            *sum += count as f64 * weight + base;
         }
     }
-    let raw: Vec<Option<i64>> = raw.into_iter().map(|raw| raw.map(|raw| raw.round() as i64)).collect();
-    let min = raw.iter().flatten().min().unwrap_or(&0);
-    let max = raw.iter().flatten().max().unwrap_or(&0);
-    let normalised = |raw: i64| if *max == 0 { MAX_SCORE } else { MAX_SCORE * (max + min - raw) / max };
-    Some(raw.iter().map(|raw| raw.map_or(0, normalised)).collect())
 }
 
 fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {

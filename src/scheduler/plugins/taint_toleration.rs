@@ -1,11 +1,12 @@
 //! Untolerated NoSchedule and NoExecute taints bar a node; untolerated PreferNoSchedule ones lower its score.
 
 use crate::{
-    api::{Effect, Node, untolerated},
+    api::{Effect, Node, Toleration, untolerated},
     scheduler::{
         Change, Cycle, Refusal,
+        candidate_node::CandidateNode,
         change::Resource,
-        plugin::{Filter, MAX_SCORE, Plugin, share_of_highest},
+        plugin::{Filter, MAX_SCORE, NodeFilter, Plugin, share_of_highest},
     },
 };
 
@@ -17,21 +18,37 @@ pub const PLUGIN: Plugin = Plugin {
     ..Plugin::named("TaintToleration")
 };
 
+struct Tolerations<'a>(&'a [Toleration]);
+
+impl NodeFilter for Tolerations<'_> {
+    fn refusal(&self, candidate: &CandidateNode) -> Option<Refusal> {
+        let barring = || untolerated(&candidate.node().taints, self.0).cloned().collect();
+        (!self.passes(candidate)).then(|| Refusal::Taints(barring()))
+    }
+
+    #[inline]
+    fn passes(&self, candidate: &CandidateNode) -> bool {
+        let taints = &candidate.node().taints;
+        taints.is_empty() || untolerated(taints, self.0).next().is_none()
+    }
+}
+
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
-    let tolerations = &cycle.pod.spec.tolerations;
-    Some(Box::new(move |candidate| {
-        let barring = || untolerated(&candidate.node().taints, tolerations);
-        barring().next().map(|_| Refusal::Taints(barring().cloned().collect()))
-    }))
+    Some(Box::new(Tolerations(&cycle.pod.spec.tolerations)))
 }
 
 /// A tolerated taint earns no bonus: a toleration never attracts.
 fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
-    let penalty = |position: &usize| {
-        let soft = cycle.node(*position).taints.iter().filter(|taint| taint.effect == Effect::PreferNoSchedule);
-        soft.filter(|taint| !taint.is_tolerated_by(&cycle.pod.spec.tolerations)).count() as i64
-    };
-    Some(share_of_highest(feasible.iter().map(penalty).collect()).into_iter().map(|share| MAX_SCORE - share).collect())
+    let nodes = cycle.snapshot.nodes();
+    let mut penalties = vec![0; feasible.len()];
+    for (penalty, position) in penalties.iter_mut().zip(feasible) {
+        for taint in &nodes[*position].node.taints {
+            if taint.effect == Effect::PreferNoSchedule && !taint.is_tolerated_by(&cycle.pod.spec.tolerations) {
+                *penalty += 1;
+            }
+        }
+    }
+    Some(share_of_highest(penalties).into_iter().map(|share| MAX_SCORE - share).collect())
 }
 
 fn queueing_hint(Cycle { pod, .. }: &Cycle, change: &Change) -> bool {

@@ -7,6 +7,7 @@ use crate::{
     },
     scheduler::{
         Change, Cycle, Handle, Refusal, VolumeConflict, VolumeProblem,
+        candidate_node::CandidateNode,
         change::Resource,
         plugin::{Filter, Plugin, PreBind, PreFilter},
     },
@@ -153,7 +154,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let bound = claims_of(store, cycle.pod).filter(|claim| claim.is_bound() && claim.phase() != "Lost");
     let bound: Vec<_> = bound.map(|claim| (claim, claim.volume(store).map(Volume::reach))).collect();
     let delayed = DelayedClaim::all_of(store, cycle.pod);
-    Some(Box::new(move |candidate| {
+    Some(Box::new(move |candidate: &CandidateNode| {
         let node = candidate.node();
         let out_of_reach = bound.iter().find_map(|(claim, reach)| {
             let problem = match reach {

@@ -7,6 +7,7 @@ use crate::{
     },
     scheduler::{
         Change, Cycle, VolumeProblem,
+        candidate_node::CandidateNode,
         change::Resource,
         plugin::{Filter, Plugin, PreFilter},
     },
@@ -50,7 +51,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     if in_use.is_empty() && disks.is_empty() {
         return None;
     }
-    Some(Box::new(move |candidate| {
+    Some(Box::new(move |candidate: &CandidateNode| {
         if let Some(disk) = disks.iter().find(|wanted| candidate.pods().any(|other| holds(other, wanted))) {
             return Some(VolumeProblem::DiskInUse.of(&disk.id).into_refusal());
         }

@@ -4,6 +4,7 @@ use crate::{
     api::{Selector, volume::Claim},
     scheduler::{
         Change, Cycle, VolumeProblem,
+        candidate_node::CandidateNode,
         change::Resource,
         plugin::{Filter, Plugin, PreFilter},
     },
@@ -37,7 +38,7 @@ fn pre_filter(cycle: &Cycle) -> PreFilter {
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
     let reaches = Vec::from_iter(bound_claims(cycle).filter_map(|it| Some((it, it.volume(cycle.store)?.reach()))));
-    Some(Box::new(move |candidate| {
+    Some(Box::new(move |candidate: &CandidateNode| {
         reaches.iter().find_map(|(claim, reach)| {
             let wanted = Selector(vec![reach.unmet_zone(candidate.node())?.clone()]);
             Some(VolumeProblem::Zone(wanted).of(claim.name()).into_refusal())
