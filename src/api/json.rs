@@ -89,6 +89,11 @@ impl Json {
         if let Json::Int(number) = self { Some(*number) } else { None }
     }
 
+    /// The integer, if it is in the range of a `u32`.
+    pub fn uint(&self) -> Option<u32> {
+        self.int()?.try_into().ok()
+    }
+
     /// The integer, or 0 if it is absent: Kubernetes leaves out many numbers when they are zero.
     pub fn count(&self) -> i64 {
         self.int().unwrap_or(0)

@@ -3,6 +3,7 @@
 use super::questions::{Id, Topic};
 use crate::{
     api::{Json, object},
+manifest::{Unusable, read_versioned},
     text::{Message, msg},
 };
 
@@ -35,27 +36,24 @@ fn max_points(topic: Topic) -> u32 {
 impl Record {
     /// An error says why the text must be neither used nor overwritten.
     pub fn read(text: &str) -> Result<Record, Message> {
-        let damaged = || msg!("drills-record-damaged");
-        let tree: Json = serde_json::from_str(text).map_err(|_| damaged())?;
-        match tree["format"].int() {
-            Some(FORMAT) => Record::of(&tree).ok_or_else(damaged),
-            Some(format) if format > FORMAT => Err(msg!("drills-record-newer")),
-            _ => Err(damaged()),
-        }
-    }
+        let read = read_versioned(text, FORMAT).and_then(|tree| Record::of(&tree).ok_or(Unusable::Damaged));
+read.map_err(|unusable| match unusable {
+Unusable::Newer => msg!("drills-record-newer"),
+Unusable::Damaged => msg!("drills-record-damaged"),
+})
+}
 
-    fn of(tree: &Json) -> Option<Record> {
-        let number = |tree: &Json| u32::try_from(tree.int()?).ok();
+fn of(tree: &Json) -> Option<Record> {
         let mut record = Record::default();
         for (points, topic) in record.points.iter_mut().zip(Topic::ALL) {
             let stored = &tree["points"][topic.id()];
             // A record may be older than a topic.
             if !stored.is_null() {
-                *points = number(stored).filter(|points| *points <= max_points(topic))?;
+                *points = stored.uint().filter(|points| *points <= max_points(topic))?;
             }
         }
         for (best, field) in record.best.iter_mut().zip(BEST_FIELDS) {
-            *best = number(&tree["best"][field])?;
+            *best = tree["best"][field].uint()?;
         }
         let Json::List(missed) = &tree["missed"] else { return None };
         record.missed = missed.iter().map(Id::of).collect::<Option<_>>()?;

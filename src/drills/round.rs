@@ -53,11 +53,10 @@ impl Round {
 
     /// This round with the stored progress. A shared round resumes only at the question that its link names.
     pub fn resumed(&self, stored: &Json) -> Option<Round> {
-        let number = |tree: &Json| u32::try_from(tree.int()?).ok();
         let recent = stored["recent"].items().iter().map(|it| Some((Id::of(&it["question"])?, it["again"].is_true())));
         let round = Round {
-            seed: number(&stored["seed"])?,
-            drawn: number(&stored["drawn"]).filter(|drawn| *drawn < u32::MAX / 2)?,
+            seed: stored["seed"].uint()?,
+            drawn: stored["drawn"].uint().filter(|drawn| *drawn < u32::MAX / 2)?,
             recent: recent.collect::<Option<_>>()?,
             ..self.clone()
         };

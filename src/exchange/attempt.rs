@@ -1,13 +1,11 @@
 //! Unfinished work on a lesson part, an exam or a drill, in the form in which it is stored. `docs/formats.md`
 //! describes it.
 
-use super::{progress::Unusable, save::Save};
+use super::save::Save;
 use crate::{
     api::{Json, list, object},
     course::{Part, play::referee},
-    kubectl::{Outcome, Shell},
-    manifest,
-};
+    kubectl::{Outcome, Shell}, manifest::{self, Unusable}, };
 
 const FORMAT: i64 = 1;
 /// Only the end of a transcript is kept, so that it leaves room for saves in the browser's storage.
@@ -19,12 +17,7 @@ pub fn write(mut attempt: Json) -> String {
 }
 
 pub fn read(text: &str) -> Result<Json, Unusable> {
-    let tree = manifest::read_json(text).map_err(|_| Unusable::Damaged)?;
-    match tree["format"].int() {
-        Some(FORMAT) => Ok(tree),
-        Some(format) if format > FORMAT => Err(Unusable::Newer),
-        _ => Err(Unusable::Damaged),
-    }
+    manifest::read_versioned(text, FORMAT)
 }
 
 /// A board as somebody left it.

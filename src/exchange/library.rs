@@ -1,19 +1,16 @@
 //! The two lists of custom lessons: the visitor's in storage, and the host's beside the site. `docs/formats.md`
 //! describes both.
 
-use super::progress::Unusable;
-use crate::api::{Json, Text, object};
+use crate::{api::{Json, Text, object}, manifest::{Unusable, read_versioned}};
 
 const FORMAT: i64 = 1;
 pub const MAX_LESSONS: usize = 100;
 
 /// The visitor's list holds each lesson's text, and the host's the name of each file.
 pub fn read(text: &str) -> Result<Vec<Text>, Unusable> {
-    let tree: Json = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| Unusable::Damaged)?;
-    match (tree["format"].int(), &tree["lessons"]) {
-        (Some(format), _) if format > FORMAT => Err(Unusable::Newer),
-        (Some(FORMAT), Json::List(entries)) if entries.len() <= MAX_LESSONS => {
-            entries.iter().map(|entry| entry.some_text().ok_or(Unusable::Damaged)).collect()
+    match &read_versioned(text, FORMAT)?["lessons"] {
+Json::List(entries) if entries.len() <= MAX_LESSONS => {
+entries.iter().map(|entry| entry.some_text().ok_or(Unusable::Damaged)).collect()
         }
         _ => Err(Unusable::Damaged),
     }

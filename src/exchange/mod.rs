@@ -8,4 +8,5 @@ pub mod import;
 pub mod library;
 pub mod link;
 pub mod progress;
+pub mod progress_file;
 pub mod save;

@@ -5,11 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    api::Json,
-    course::{
-        Lesson, Step, catalogue,
-        released::{self, ReleasedPart},
-    },
+    course::{Lesson, Step, catalogue, released::{self, ReleasedPart}},
+manifest::{Unusable, read_versioned},
 };
 
 const FORMAT: i64 = 1;
@@ -70,13 +67,6 @@ impl LessonProgress {
     }
 }
 
-/// Stored text that this version must neither use nor overwrite.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unusable {
-    Newer,
-    Damaged,
-}
-
 impl Default for Progress {
     fn default() -> Progress {
         Progress { format: FORMAT, course: COURSE, lessons: BTreeMap::new(), last: String::new() }
@@ -85,14 +75,11 @@ impl Default for Progress {
 
 impl Progress {
     pub fn read(text: &str) -> Result<Progress, Unusable> {
-        match serde_json::from_str::<Json>(text).ok().and_then(|tree| tree["format"].int()) {
-            Some(FORMAT) => serde_json::from_str::<Progress>(text).map_err(|_| Unusable::Damaged)?.migrated(),
-            Some(format) if format > FORMAT => Err(Unusable::Newer),
-            _ => Err(Unusable::Damaged),
-        }
-    }
+        read_versioned(text, FORMAT)?;
+serde_json::from_str::<Progress>(text).map_err(|_| Unusable::Damaged)?.migrated()
+}
 
-    fn migrated(mut self) -> Result<Progress, Unusable> {
+fn migrated(mut self) -> Result<Progress, Unusable> {
         if self.course > COURSE {
             return Err(Unusable::Newer);
         }
@@ -192,7 +179,7 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::api::object;
+    use crate::api::{Json, object};
 
     const VERSION_1: &str = include_str!("../../tests/fixtures/progress-1.json");
 

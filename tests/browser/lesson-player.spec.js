@@ -134,9 +134,13 @@ test("progress moves as a file, adds to what is there, and a bad file changes no
   await expect(said).toContainText("finished parts from laptop.json");
   await expect(stop("Lunch Rush")).toContainText("1 of 8 steps done");
 
+  await load("phone.json", readFileSync(new URL("../fixtures/progress-1-service.json", import.meta.url), "utf8"));
+  await expect(said).toContainText("Added 2 stars in Lunch service.");
+
   const download = page.waitForEvent("download");
   await screen(page).button("Save progress as a file").click();
-  const { lessons } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  const { lessons, service } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(service.levels["pizza-oven"].stars).toBe(2);
   expect(lessons.signs.done).toEqual(["ending/summary"]);
   expect(lessons["lunch-rush"].at).toBe("lock/newcomers");
 });

@@ -57,8 +57,8 @@ home-lessons-count = { $count } short lessons, open in any order
 ## Progress as a file
 
 home-progress = Your progress
-home-progress-about = Your lesson progress is kept in this browser. A file takes it to another, and adds to what is there.
-home-progress-at-risk = This browser may delete it after some days away; a file keeps it safe.
+home-progress-about = Your lesson progress and your stars are kept in this browser. A file takes them to another, and adds to what is there.
+home-progress-at-risk = This browser may delete them after some days away; a file keeps them safe.
 home-progress-save = Save progress as a file
 home-progress-load = Load a progress file
 home-progress-newer = { $name } comes from a newer Lunch Rush. Nothing was changed.
@@ -68,6 +68,11 @@ home-progress-added =
         [0] Every lesson part that is done in { $name } was already done here.
         [one] Added { $added } finished part from { $name }.
        *[other] Added { $added } finished parts from { $name }.
+    }
+home-progress-stars =
+    { $stars ->
+        [one] Added { $stars } star in Lunch service.
+       *[other] Added { $stars } stars in Lunch service.
     }
 home-world = World { $number } · { $finished } of { $count } finished
 home-up-next = Up next

@@ -87,12 +87,11 @@ impl Id {
     }
 
     pub fn of(tree: &Json) -> Option<Id> {
-        let number = |tree: &Json| u32::try_from(tree.int()?).ok();
         let topic = Topic::ALL.into_iter().find(|topic| topic.id() == tree["topic"].str())?;
         Some(Id {
             topic,
-            level: number(&tree["level"]).filter(|level| (1..=topic.top_level()).contains(level))?,
-            seed: number(&tree["seed"])?,
+            level: tree["level"].uint().filter(|level| (1..=topic.top_level()).contains(level))?,
+            seed: tree["seed"].uint()?,
         })
     }
 }

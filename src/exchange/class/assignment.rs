@@ -1,14 +1,12 @@
 //! What a trainer asks a class to do. A link and a file hold the same JSON.
 
-use super::{one_line, read_format};
+use super::one_line;
 use crate::{
     api::{Json, KubernetesVersion, fingerprint, object},
     course::{Custom, MAX_LESSON_BYTES, slug},
     drills::{Mode, Seed},
-    exchange::{
-        link::{self, Entry, Fault},
-        progress::Unusable,
-    },
+    exchange::link::{self, Entry, Fault},
+manifest::{Unusable, read_versioned},
     text::{Message, msg},
 };
 
@@ -180,7 +178,7 @@ impl Assignment {
 
     /// One that is still being made, and so may be empty.
     pub fn read_draft(text: &str) -> Result<Assignment, Fault> {
-        Assignment::of(&read_format(text, FORMAT)?)
+        Assignment::of(&read_versioned(text, FORMAT)?)
     }
 
     pub fn read(text: &str) -> Result<Assignment, Fault> {
@@ -214,7 +212,7 @@ pub struct Followed(pub Vec<Assignment>);
 
 impl Followed {
     pub fn read(text: &str) -> Result<Followed, Unusable> {
-        read_list(&read_format(text, FORMAT)?["assignments"]).map(Followed)
+        read_list(&read_versioned(text, FORMAT)?["assignments"]).map(Followed)
     }
 
     pub fn write(&self) -> String {

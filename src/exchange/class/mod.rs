@@ -10,19 +10,6 @@ pub mod roster;
 pub mod tests;
 pub mod work_log;
 
-use super::progress::Unusable;
-use crate::api::Json;
-
-/// The tree of a JSON text whose `format` is `known`.
-fn read_format(text: &str, known: i64) -> Result<Json, Unusable> {
-    let tree: Json = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| Unusable::Damaged)?;
-    match tree["format"].int() {
-        Some(format) if format == known => Ok(tree),
-        Some(format) if format > known => Err(Unusable::Newer),
-        _ => Err(Unusable::Damaged),
-    }
-}
-
 /// A name or a title as one line of at most `max_length` characters. It cannot reverse the text that follows it.
 pub fn one_line(text: &str, max_length: usize) -> String {
     let sets_direction = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

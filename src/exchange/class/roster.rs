@@ -6,14 +6,13 @@ use super::{
     assignment::{self, Assignment},
     code::{self, BadCode, Fault},
     hand_in::HandIn,
-    read_format,
-};
+    };
 use crate::{
     api::{Json, object},
     exchange::{
         link::{self, Shared},
-        progress::{Progress, Unusable},
-    },
+        progress::Progress, },
+manifest::{Unusable, read_versioned},
     text::{Message, msg},
 };
 
@@ -44,7 +43,7 @@ pub struct Intake {
 
 impl Roster {
     pub fn read(text: &str) -> Result<Roster, Unusable> {
-        let tree = read_format(text, FORMAT)?;
+        let tree = read_versioned(text, FORMAT)?;
         let hand_in = |code: &Json| match code::find_all(code.str()).pop() {
             Some(Ok(hand_in)) => Ok(Arc::new(hand_in)),
             Some(Err(BadCode { fault: Fault::Newer, .. })) => Err(Unusable::Newer),

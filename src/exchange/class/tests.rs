@@ -13,8 +13,8 @@ use crate::{
     course::catalogue,
     exchange::{
         link::{self, Shared},
-        progress::{Progress, Unusable},
-    },
+        progress::Progress, },
+manifest::Unusable,
     service,
     text::Message,
 };

@@ -2,10 +2,10 @@
 //!
 //! It is kept whether or not there is an assignment, so that work from before one was opened can be handed in.
 
-use super::read_format;
+
 use crate::{
     api::{Json, object},
-    exchange::progress::Unusable,
+    manifest::{Unusable, read_versioned},
 };
 
 const FORMAT: i64 = 1;
@@ -35,7 +35,7 @@ impl Default for WorkLog {
 
 impl WorkLog {
     pub fn read(text: &str) -> Result<WorkLog, Unusable> {
-        read_format(text, FORMAT).map(WorkLog)
+        read_versioned(text, FORMAT).map(WorkLog)
     }
 
     pub fn write(&self) -> String {

@@ -10,7 +10,8 @@ use web_sys::{Storage, StorageEvent};
 use super::{host, presenter_mode, storage::Saved};
 use crate::{
     api::Json,
-    exchange::{attempt, progress::Unusable},
+    exchange::attempt,
+manifest::Unusable,
     text::msg,
 };
 

@@ -6,8 +6,8 @@ use super::stored::{Record, Stored};
 use crate::{
     exchange::{
         class::{assignment::Followed, work_log::WorkLog},
-        progress::{Progress, Unusable},
-    },
+        progress::Progress, },
+manifest::Unusable,
     text::{Message, msg},
 };
 
@@ -84,7 +84,4 @@ impl Saved {
         if self.is_stored { self.stored().edit(edit) } else { self.progress.update(edit) }
     }
 
-    pub fn download(self) {
-        super::files::download("lunch-rush-progress.json", &self.progress.with_untracked(Progress::write));
     }
-}

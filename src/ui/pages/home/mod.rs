@@ -9,6 +9,7 @@ mod worlds;
 use leptos::prelude::*;
 
 pub use list::page as list_page;
+pub use transfer::download_progress;
 
 use super::{about::badge, assignment, teaching};
 use crate::{

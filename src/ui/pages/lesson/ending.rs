@@ -7,7 +7,7 @@ use crate::{
     course::Ending,
     text::Message,
     ui::{
-        pages::about::lesson_badge,
+        pages::{about::lesson_badge, home::download_progress, service::Records},
         widgets::{
             icons::{Icon, icon},
             prose::{inline, prose},
@@ -18,6 +18,8 @@ use crate::{
 
 pub fn ending(player: Player, ending: &Ending) -> AnyView {
     let lesson = player.lesson();
+// An embedded lesson has no game around it.
+let levels = use_context::<Records>().unwrap_or_default();
     let done = player.saved.progress.with(|progress| progress.steps_done(&lesson));
     let open: Vec<u32> = (1..).zip(done).filter(|(_, done)| !done).map(|(step, _)| step).collect();
     let can = ending.can.iter().map(|text| view! { <li>{icon(Icon::Tick)} <span>{inline(text)}</span></li> });
@@ -40,7 +42,7 @@ pub fn ending(player: Player, ending: &Ending) -> AnyView {
         {(!ending.real.source().is_empty()).then(real)}
         <p class="small-print if-not-persistent">
             {t!("player-progress-at-risk")} " "
-            <button type="button" class="link" on:click=move |_| player.saved.download()>
+            <button type="button" class="link" on:click=move |_| download_progress(player.saved, levels)>
                 {t!("player-download")}
             </button>
         </p>
