@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Level, Queue,
     level::Promise,
-    rules::{self, OPENING, OWN_NAMESPACE, TICK_SECONDS, TICKS, TICKS_PER_MINUTE},
+    rules::{self, OPENING, OWN_NAMESPACE, Service, TICK_SECONDS, TICKS, TICKS_PER_MINUTE},
     scene::GUEST_NAMESPACE,
     script::Move,
     trouble::Troubles,
@@ -21,8 +21,8 @@ use crate::{
 
 /// A finished Job stays on the board this long.
 const JOB_TTL: Seconds = 120;
-/// A set-up whose new pods still end after this long is in a loop.
-const LOOP_CHECK: Seconds = 60;
+/// A preparation that writes more than this while it waits for the opening is in a loop of evictions or preemptions.
+const MAX_WRITES_BEFORE_OPENING: u64 = 2_000;
 /// The budget for all the ticks of an hour, so that no level can hang the checker.
 const MAX_HOUR_WORK: u64 = 10_000_000;
 
@@ -155,14 +155,8 @@ impl Hour {
         if self.is_open() {
             return;
         }
-        // A loop of evictions or preemptions would take far too long to play for the hours that are left.
-        let start = self.cluster().now();
-        self.run_clock_to(OPENING.min(start + 2 * LOOP_CHECK));
-        if self.cluster().only_repeats(start, start + LOOP_CHECK) {
-            self.shell.cluster.skip_to(OPENING);
-        }
-        self.run_clock_to(OPENING);
-        self.shell.cluster.take_notices();
+        self.wait_for_opening();
+self.shell.cluster.take_notices();
         self.shell.cluster.reseed_ties(self.seed.into());
         referee::set_happenings(&mut self.shell, self.level.scene.happenings.clone());
         self.frames.push(Arc::new(Frame {
@@ -173,7 +167,15 @@ impl Hour {
         }));
     }
 
-    /// Plays one tick of an open hour.
+    /// A loop would take far too long to play for the hours that are left, so the clock skips the rest of them.
+fn wait_for_opening(&mut self) {
+let last_write = self.cluster().version() + MAX_WRITES_BEFORE_OPENING;
+self.run_clock(OPENING, &|cluster| cluster.version() > last_write);
+self.shell.cluster.skip_to(OPENING);
+self.run_clock(OPENING, &|_| false);
+}
+
+/// Plays one tick of an open hour.
     pub fn step(&mut self) {
         let Some(last) = self.frames.last().filter(|_| !self.is_over()).cloned() else { return };
         let tick = self.tick() + 1;
@@ -183,7 +185,7 @@ impl Hour {
             self.scale_workloads(tick);
             self.run_jobs(tick);
             self.news.extend(self.troubles.advance(&mut self.shell.cluster));
-            self.run_clock_to(OPENING + Seconds::from(tick) * TICK_SECONDS);
+            self.run_clock(rules::time_at(tick), &|_| false);
         });
         self.work = work;
         for notice in self.shell.cluster.take_notices() {
@@ -201,8 +203,7 @@ impl Hour {
         let cluster = self.shell.cluster.clone();
         let mut queues = last.queues.clone();
         for (menu, queue) in level.menus.iter().zip(&mut queues) {
-            let pods = rules::pods_of(&cluster, menu);
-            let capacity = pods.iter().map(|pod| rules::service_of(&cluster, menu, pod).diners_per_tick()).sum();
+            let capacity = rules::services(&cluster, menu).iter().map(Service::diners_per_tick).sum();
             let arrivals = menu.arrivals(tick - 1, &mut queue.owed);
             queue.advance(arrivals, capacity);
         }
@@ -220,11 +221,11 @@ impl Hour {
         self.news.push(News { at: self.cluster().now() + TICK_SECONDS, text, is_alarm: true });
     }
 
-    /// After a limit the cluster stays as it was, and the hour goes on around it.
-    fn run_clock_to(&mut self, time: Seconds) {
+    /// Runs up to `time`, or until `stops` holds. After a limit the cluster stays as it was, and the hour goes on.
+fn run_clock(&mut self, time: Seconds, stops: &dyn Fn(&Cluster) -> bool) {
         let mut cluster = self.shell.cluster.clone();
         cluster.begin_program();
-        match cluster.wait_until(Some((time - cluster.now()).max(0)), |_| false) {
+        match cluster.wait_until(Some((time - cluster.now()).max(0)), stops) {
             Ok(_) => self.shell.cluster = cluster,
             Err(limit) => self.fault = Some(limit.message()),
         }

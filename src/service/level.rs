@@ -5,12 +5,11 @@ use std::{collections::BTreeMap, sync::OnceLock};
 use serde::Deserialize;
 
 use super::{
-    rules::{DINERS_PER_POD_MINUTE, MINUTES, PATIENCE_MINUTES, TICK_SECONDS, TICKS, TICKS_PER_MINUTE},
+    rack::RackRule, rules::MINUTES,
     trouble::Trouble,
 };
 use crate::{
-    api::{Json, Seconds, object},
-    board::{Rack, Rule, RuleKind, node_term},
+    api::Json,
     course::{
         Check,
         format::{
@@ -75,11 +74,11 @@ pub struct Level {
     pub promises: Vec<Promise>,
 
     #[serde(default, rename = "locks")]
-    taints: Vec<WrittenTaint>,
+pub(super) taints: Vec<WrittenTaint>,
     #[serde(default)]
-    keys: Vec<Json>,
+    pub(super) keys: Vec<Json>,
     #[serde(default)]
-    rules: Vec<RackRule>,
+    pub(super) rules: Vec<RackRule>,
     #[serde(default)]
     pub controls: Vec<Control>,
     /// Gives the nodes' menus, and the forms that make any taint or rule.
@@ -196,17 +195,6 @@ pub struct Promise {
     pub slack: u32,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum RackRule {
-    Sign(String),
-    Prefer(String),
-    Avoid(String),
-    Spread(String),
-    SoftSpread(String),
-    Apart(String),
-}
-
 /// What a menu's sheet lets the player set.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -319,87 +307,4 @@ impl Level {
         Message::from(&plain(&self.title))
     }
 
-    pub fn rack(&self) -> Rack {
-        Rack {
-            taints: self.taints.iter().map(|taint| taint.0.clone()).collect(),
-            tolerations: self.keys.iter().filter_map(|key| parse_toleration(key).ok()).collect(),
-            rules: self.rules.iter().map(RackRule::rule).collect(),
-        }
     }
-
-    /// All the diners of the hour.
-    pub fn diners(&self) -> u32 {
-        self.menus.iter().map(|menu| menu.arrived_by(TICKS)).sum()
-    }
-
-    /// How many diners may leave hungry.
-    pub fn error_budget(&self) -> u32 {
-        self.diners() * (100 - self.serve) / 100
-    }
-}
-
-impl RackRule {
-    fn rule(&self) -> Rule {
-        fn pair(label: &str) -> (&str, &str) {
-            label.split_once('=').unwrap_or((label, ""))
-        }
-        let term = |label: &str, operator| node_term(pair(label).0, operator, vec![pair(label).1.into()]);
-        match self {
-            RackRule::Sign(label) => Rule::selector(pair(label).0, pair(label).1),
-            RackRule::Prefer(label) => Rule {
-                kind: RuleKind::PreferredNodeAffinity,
-                tree: object! { "weight" => 100, "preference" => term(label, "In") },
-            },
-            RackRule::Avoid(label) => Rule { kind: RuleKind::RequiredNodeAffinity, tree: term(label, "NotIn") },
-            RackRule::Spread(label) => Rule::spread(label),
-            RackRule::SoftSpread(label) => {
-                let mut rule = Rule::spread(label);
-                rule.tree.set("whenUnsatisfiable", "ScheduleAnyway");
-                rule
-            }
-            RackRule::Apart(label) => Rule { tree: object! { "topologyKey" => label.as_str() }, ..Rule::apart() },
-        }
-    }
-}
-
-impl Menu {
-    /// Diners a minute at this tick, times `TICKS`. The crowd changes evenly between its listed values.
-    fn scaled_rate(&self, tick: u32) -> u32 {
-        let position = tick.min(TICKS) * (self.crowd.len() as u32).saturating_sub(1);
-        let (index, part) = ((position / TICKS) as usize, position % TICKS);
-        let at = |index: usize| self.crowd.get(index).copied().unwrap_or(0);
-        at(index) * (TICKS - part) + at(index + 1) * part
-    }
-
-    /// How many diners have come in this many ticks.
-    pub fn arrived_by(&self, ticks: u32) -> u32 {
-        (0..ticks).map(|tick| self.scaled_rate(tick)).sum::<u32>() / (TICKS * TICKS_PER_MINUTE)
-    }
-
-    /// The diners that come during this tick. `owed` carries the fraction of a diner to the next.
-    pub(super) fn arrivals(&self, tick: u32, owed: &mut u32) -> u32 {
-        *owed += self.scaled_rate(tick);
-        let whole = *owed / (TICKS * TICKS_PER_MINUTE);
-        *owed %= TICKS * TICKS_PER_MINUTE;
-        whole
-    }
-
-    /// The replicas that the crowd needs. Pods are ordered early enough to be Ready, and stay until the queue is gone.
-    pub fn replicas_at(&self, tick: u32) -> u32 {
-        let lead = (Seconds::from(self.warmup) / TICK_SECONDS) as u32 + 1;
-        let from = tick.saturating_sub(PATIENCE_MINUTES * TICKS_PER_MINUTE);
-        let peak = (from..=tick + lead).map(|tick| self.scaled_rate(tick)).max().unwrap_or(0);
-        peak.div_ceil(TICKS * DINERS_PER_POD_MINUTE).max(1)
-    }
-
-    pub fn peak_replicas(&self) -> u32 {
-        self.crowd.iter().max().map_or(1, |peak| peak.div_ceil(DINERS_PER_POD_MINUTE).max(1))
-    }
-}
-
-impl Guest {
-    pub fn replicas_at(&self, tick: u32) -> u32 {
-        let index = tick.min(TICKS - 1) as usize * self.replicas.len() / TICKS as usize;
-        self.replicas.get(index).copied().unwrap_or(0)
-    }
-}

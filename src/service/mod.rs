@@ -4,6 +4,7 @@
 mod authorizer;
 pub mod catalogue;
 pub mod check;
+mod demand;
 pub mod game_day;
 mod hour;
 pub mod level;
@@ -11,6 +12,7 @@ mod player;
 pub mod pools;
 mod postmortem;
 mod queue;
+mod rack;
 mod record;
 pub mod rules;
 mod scene;

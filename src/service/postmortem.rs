@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use super::{
     Hour, PromiseState,
     level::{Menu, Star},
-    rules::{self, PATIENCE_MINUTES, Service, TICKS_PER_MINUTE},
+    rules::{self, Hindrance, PATIENCE_MINUTES, Service, TICKS_PER_MINUTE},
 };
 use crate::{
     api::{Node, Pod, condition},
@@ -15,6 +15,11 @@ use crate::{
     text::{Message, msg},
     wording::{self, pod_name},
 };
+
+/// A shortfall that comes back within this many ticks belongs to the same incident.
+const MAX_GAP_TICKS: u32 = TICKS_PER_MINUTE;
+/// If nobody left, a shorter queue is not worth a postmortem.
+const MIN_NOTABLE_QUEUE: u32 = 5;
 
 #[derive(Clone)]
 pub struct Postmortem {
@@ -31,8 +36,8 @@ pub struct Postmortem {
 #[derive(Clone)]
 struct Shortfall {
     /// Shortfalls of one kind in a row are one incident.
-    kind: u8,
-    tick: u32,
+    kind: Hindrance,
+tick: u32,
     pod: Arc<Pod>,
 }
 
@@ -58,8 +63,8 @@ pub fn postmortem(hour: &Hour) -> Option<Postmortem> {
 fn refused_menu(hour: &Hour) -> Option<Postmortem> {
     let totals = &hour.frames().last()?.queues;
     let (index, menu) = hour.level.menus.iter().enumerate().max_by_key(|(index, _)| totals[*index].left)?;
-    let losses = (0..).zip(hour.frames()).filter(|(_, frame)| frame.queues[index].just_left > 0);
-    losses.into_iter().find_map(|(tick, frame)| {
+    let mut losses = (0..).zip(hour.frames()).filter(|(_, frame)| frame.queues[index].just_left > 0);
+    losses.find_map(|(tick, frame)| {
         let workload = rules::workload(&frame.cluster, rules::OWN_NAMESPACE, &menu.name)?;
         let failure = condition(&workload.tree, "ReplicaFailure");
         let cause = msg!("service-cause-refused", menu = &menu.name, error = failure["message"].some_text()?);
@@ -68,26 +73,15 @@ fn refused_menu(hour: &Hour) -> Option<Postmortem> {
     })
 }
 
-fn kind_of(service: &Service) -> u8 {
-    match service {
-        Service::Full => 0,
-        Service::Starting => 1,
-        Service::Slowed(_) => 2,
-        Service::Pending => 3,
-        Service::Unequipped => 4,
-        Service::NodeDown => 5,
-    }
-}
-
 /// The kind of trouble that takes the most capacity from the menu.
 fn shortfall(cluster: &Cluster, menu: &Menu, tick: u32) -> Option<Shortfall> {
     let pods = rules::pods_of(cluster, menu);
-    let services: Vec<Service> = pods.iter().map(|pod| rules::service_of(cluster, menu, pod)).collect();
-    let lost = |kind: u8| -> u32 {
-        let alike = services.iter().filter(|service| kind_of(service) == kind);
-        alike.map(|service| Service::Full.diners_per_tick() - service.diners_per_tick()).sum()
+    let services = rules::services(cluster, menu);
+let lost = |kind: Hindrance| -> u32 {
+let alike = services.iter().filter(|service| service.hindrance() == Some(kind));
+alike.map(|service| Service::Full.diners_per_tick() - service.diners_per_tick()).sum()
     };
-    let troubled = pods.iter().zip(services.iter().map(kind_of)).filter(|(_, kind)| *kind > 0);
+    let troubled = pods.iter().zip(&services).filter_map(|(pod, service)| Some((pod, service.hindrance()?)));
     let (pod, kind) = troubled.max_by_key(|(_, kind)| (lost(*kind), *kind))?;
     Some(Shortfall { kind, tick, pod: pod.clone() })
 }
@@ -98,7 +92,7 @@ fn incidents<'a>(hour: &Hour, index: usize, menu: &'a Menu) -> Vec<Incident<'a>>
     for (tick, frame) in (0..).zip(hour.frames()) {
         let queue = &frame.queues[index];
         if let Some(found) = (queue.waiting() > 0).then(|| shortfall(&frame.cluster, menu, tick)).flatten() {
-            let goes_on = |known: &&mut Incident| known.first.kind == found.kind && known.last_tick + 3 >= tick;
+            let goes_on = |known: &&mut Incident| known.first.kind == found.kind && known.last_tick + MAX_GAP_TICKS >= tick;
             match incidents.iter_mut().rfind(goes_on) {
                 Some(known) => {
                     known.last_tick = tick;
@@ -122,7 +116,7 @@ fn incidents<'a>(hour: &Hour, index: usize, menu: &'a Menu) -> Vec<Incident<'a>>
 fn worst_incident(hour: &Hour) -> Option<Postmortem> {
     let all = hour.level.menus.iter().enumerate().flat_map(|(index, menu)| incidents(hour, index, menu));
     let worst =
-        all.filter(|one| one.left > 0 || one.longest_queue >= 5).max_by_key(|one| (one.left, one.longest_queue))?;
+        all.filter(|one| one.left > 0 || one.longest_queue >= MIN_NOTABLE_QUEUE).max_by_key(|one| (one.left, one.longest_queue))?;
     let Incident { menu, first: Shortfall { tick, pod, .. }, left, longest_queue, .. } = worst;
     let cluster = &hour.frames()[tick as usize].cluster;
     let cost = match left {
@@ -147,10 +141,9 @@ fn explain(cluster: &Cluster, menu: &Menu, pod: Arc<Pod>) -> (Message, Arc<Pod>)
             (msg!("service-cause-unequipped", pod = name, node, needs), pod)
         }
         Service::NodeDown => {
-            let pods = rules::pods_of(cluster, menu);
-            let is_down = |pod: &&Arc<Pod>| matches!(rules::service_of(cluster, menu, pod), Service::NodeDown);
-            let count = pods.iter().filter(is_down).count();
-            (msg!("service-cause-node-down", node, count, all = pods.len(), menu = &menu.name), pod)
+            let services = rules::services(cluster, menu);
+let count = services.iter().filter(|service| matches!(service, Service::NodeDown)).count();
+(msg!("service-cause-node-down", node, count, all = services.len(), menu = &menu.name), pod)
         }
         Service::Starting | Service::Full => {
             let warmup = wording::duration(menu.warmup.into());
@@ -221,17 +214,14 @@ fn broken_promise(hour: &Hour) -> Option<Postmortem> {
     let cluster = &hour.frames()[tick as usize].cluster;
     let pod = culprit(promise.always.as_ref().or(promise.once.as_ref())?, cluster);
     let ending = pod.as_ref().and_then(|pod| cluster.endings().rfind(|ending| ending.pod.meta.uid == pod.meta.uid));
-    let cause = match pod.as_ref().map(|pod| (pod, &pod.node)) {
-        Some((pod, _)) if ending.is_some() => {
-            let reason = ending.map(|ending| wording::reason(&ending.cause)).unwrap_or_default();
-            msg!("service-cause-ended", pod = pod_name(pod), reason)
-        }
-        Some((pod, Some(node))) if !pod.is_ready() => msg!("service-cause-not-ready", pod = pod_name(pod), node),
-        Some((pod, Some(node))) => msg!("service-cause-placed", pod = pod_name(pod), node),
-        Some((pod, None)) => why_pending(cluster, pod),
-        None => Message::default(),
-    };
-    Some(Postmortem { tick, cost: msg!("service-news-promise-broken", promise = plain(&promise.text)), cause, pod })
+    let explain = |pod: &Pod| match (ending, &pod.node) {
+(Some(ending), _) => msg!("service-cause-ended", pod = pod_name(pod), reason = wording::reason(&ending.cause)),
+(None, Some(node)) if !pod.is_ready() => msg!("service-cause-not-ready", pod = pod_name(pod), node),
+(None, Some(node)) => msg!("service-cause-placed", pod = pod_name(pod), node),
+(None, None) => why_pending(cluster, pod),
+};
+let cause = pod.as_deref().map(explain).unwrap_or_default();
+Some(Postmortem { tick, cost: msg!("service-news-promise-broken", promise = plain(&promise.text)), cause, pod })
 }
 
 /// The node whose unused CPU cost most, at the moment when it was emptiest.

@@ -31,6 +31,11 @@ pub const POINTS_PER_DINER: u32 = 10;
 pub const POINTS_PER_LATE_DINER: u32 = 5;
 pub const POINTS_PER_STAR: u32 = 1000;
 
+/// The cluster's time at the end of a tick.
+pub fn time_at(tick: u32) -> Seconds {
+OPENING + Seconds::from(tick) * TICK_SECONDS
+}
+
 /// How well one of a menu's pods is serving, and why.
 #[derive(Clone)]
 pub enum Service {
@@ -45,7 +50,32 @@ pub enum Service {
     Pending,
 }
 
+/// Why a pod serves less than it could, from the mildest reason to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hindrance {
+Starting,
+Slowed,
+Pending,
+Unequipped,
+NodeDown,
+}
+
 impl Service {
+pub fn hindrance(&self) -> Option<Hindrance> {
+match self {
+Service::Full => None,
+Service::Starting => Some(Hindrance::Starting),
+Service::Slowed(_) => Some(Hindrance::Slowed),
+Service::Pending => Some(Hindrance::Pending),
+Service::Unequipped => Some(Hindrance::Unequipped),
+Service::NodeDown => Some(Hindrance::NodeDown),
+}
+}
+
+pub fn is_serving(&self) -> bool {
+self.diners_per_tick() > 0
+}
+
     pub fn diners_per_tick(&self) -> u32 {
         match self {
             Service::Full => DINERS_PER_POD_TICK,
@@ -81,6 +111,11 @@ pub fn pods_of(cluster: &Cluster, menu: &Menu) -> Vec<Arc<Pod>> {
     let Some(owner) = workload(cluster, OWN_NAMESPACE, &menu.name) else { return Vec::new() };
     let owned = cluster.pods_in(&owner.meta.key.namespace).filter(|pod| owner.selects(&pod.meta.labels));
     owned.filter(|pod| pod.is_active()).cloned().collect()
+}
+
+/// One for each pod of `pods_of`, in its order.
+pub fn services(cluster: &Cluster, menu: &Menu) -> Vec<Service> {
+pods_of(cluster, menu).iter().map(|pod| service_of(cluster, menu, pod)).collect()
 }
 
 /// A node costs the same whether it is used, idle or without power.

@@ -65,13 +65,13 @@ fn state(hour: &Hour, frame: &Frame) -> Message {
         cluster.nodes().map(|node| format!("{}[{}]", node.name(), apps(Some(node.name())))).collect();
     places.push(format!("Pending[{}]", apps(None)));
     let menus = hour.level.menus.iter().zip(&frame.queues).map(|(menu, queue)| {
-        let pods = rules::pods_of(cluster, menu);
-        let serving = pods.iter().filter(|pod| rules::service_of(cluster, menu, pod).diners_per_tick() > 0).count();
-        msg!(
+        let services = rules::services(cluster, menu);
+let serving = services.iter().filter(|service| service.is_serving()).count();
+msg!(
             "level-menu-state",
             menu = &menu.name,
             serving,
-            all = pods.len(),
+            all = services.len(),
             waiting = queue.waiting(),
             left = queue.left
         )

@@ -106,6 +106,19 @@ fn a_command_that_waits_does_not_move_the_clock_and_one_that_looks_changes_nothi
 }
 
 #[test]
+fn the_doors_open_at_noon_on_a_preparation_that_evicts_its_own_pods_for_ever() {
+    let level = PLAIN.replace("TROUBLE", "").replace("crowd: [18], warmup: 240", "cpu: 10m, crowd: [60], warmup: 20");
+    let script = r#"kubectl patch deployment soup -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null},
+            "template":{"spec":{"tolerations":[{"key":"x","effect":"NoExecute","tolerationSeconds":1}]}}}}'
+        kubectl taint nodes --all x:NoExecute
+        at 12:00
+        kubectl taint nodes --all x-"#;
+    let story = play_level(&level, Some(script), None).unwrap();
+    assert!(story.starts_with("12:00  soup 0/10"), "{story}");
+    assert_has(&story, &["12:05  soup 10/10", "3/3 stars"]);
+}
+
+#[test]
 fn an_upgrade_waits_for_a_budget_and_then_gives_up() {
     let upgrade = "{kind: upgrade, at: 5, minutes: 6}";
     assert!(!story(upgrade, "").contains("waited long enough"));

@@ -16,7 +16,7 @@ const ONLY_POOL: &str = "lunch";
 const LABEL: (&str, &str) = ("disk", "ssd");
 const SAFE_TO_EVICT: &str = "cluster-autoscaler.kubernetes.io/safe-to-evict";
 const REVEAL: &str = "placing scheduler\ncluster-autoscaler";
-const MOST_NEW_NODES: usize = 4;
+const MAX_NEW_NODES: usize = 4;
 
 #[derive(Clone, Copy)]
 enum Variant {
@@ -160,7 +160,7 @@ fn describe(group: &NodeGroup, nodes: usize, cpu: usize) -> Message {
 fn how_many(draw: &mut Draw) -> Result<Option<Question>, Message> {
     let app = draw.rng.pick(&POD_NAMES);
     let count = 3 + draw.rng.below(3);
-    let max = draw.rng.pick(&[3, MOST_NEW_NODES, MOST_NEW_NODES]);
+    let max = draw.rng.pick(&[3, MAX_NEW_NODES, MAX_NEW_NODES]);
     // No size fills a node exactly, so the share of a kube-proxy never changes the answer.
     let request = draw.rng.pick(&["900m", "1200m", "1500m", "2100m", "2500m"]);
     let mut scene = full_cluster(draw)?;
@@ -181,7 +181,7 @@ fn how_many(draw: &mut Draw) -> Result<Option<Question>, Message> {
         scene,
         ask: msg!("question-pool-ask-count"),
         facts: msg!("question-pool-facts-count", count, request, pool = ONLY_POOL, max),
-        form: AnswerForm::one((1..=MOST_NEW_NODES).map(judge).collect()),
+        form: AnswerForm::one((1..=MAX_NEW_NODES).map(judge).collect()),
         takeaway: msg!("question-pool-takeaway-count"),
         reveal: REVEAL.into(),
         speed: 10,

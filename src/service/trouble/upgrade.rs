@@ -8,7 +8,7 @@ use crate::{
     text::msg,
 };
 
-const DEFAULT_PATIENCE_MINUTES: u32 = 10;
+const DEFAULT_DRAIN_TIMEOUT_MINUTES: u32 = 10;
 /// How long an empty node stays cordoned.
 const RESTART: Seconds = 60;
 
@@ -42,7 +42,7 @@ impl Upgrade {
                     return false;
                 };
                 turn.set_cordon(&node, true);
-                let gives_up = turn.now() + turn.trouble.seconds_or(DEFAULT_PATIENCE_MINUTES);
+                let gives_up = turn.now() + turn.trouble.seconds_or(DEFAULT_DRAIN_TIMEOUT_MINUTES);
                 self.step = Step::Draining { node, gives_up };
             }
             Step::Draining { node, gives_up } => self.drain(turn, node, gives_up),

@@ -7,7 +7,7 @@ use crate::{
     board::{Held, Rule},
     service::{
         level::Menu,
-        rules::{self, OWN_NAMESPACE, Service, TICKS},
+        rules::{self, Hindrance, OWN_NAMESPACE, Service, TICKS},
     },
     text::{Message, msg},
     ui::widgets::{
@@ -59,12 +59,9 @@ fn held_rule(game: Game) -> Option<Rule> {
 
 /// What holds most of the menu's pods back, in a few words. Empty if nothing does.
 fn hindrance(services: &[Service]) -> Message {
-    let count = |is_it: fn(&Service) -> bool| services.iter().filter(|service| is_it(service)).count();
-    let slowed = count(|service| matches!(service, Service::Slowed(_)));
-    let pending = count(|service| matches!(service, Service::Pending));
-    let unequipped = count(|service| matches!(service, Service::Unequipped));
-    let down = count(|service| matches!(service, Service::NodeDown));
-    let all = [
+    let count = |kind: Hindrance| services.iter().filter(|service| service.hindrance() == Some(kind)).count();
+let [slowed, pending, unequipped, down] = [Hindrance::Slowed, Hindrance::Pending, Hindrance::Unequipped, Hindrance::NodeDown].map(count);
+let all = [
         (slowed, msg!("service-menu-slowed", count = slowed)),
         (pending, msg!("service-menu-pending", count = pending)),
         (unequipped, msg!("service-menu-unequipped", count = unequipped)),
@@ -82,15 +79,12 @@ fn curve(menu: &Menu, busiest: u32) -> String {
 }
 
 fn card(game: Game, index: usize, menu: &Menu, busiest: u32) -> AnyView {
-    let counts = Memo::new(move |_| {
-        let level = game.level();
-        let menu = &level.menus[index];
-        let (serving, pods) = game.play.cluster(|cluster| {
-            let pods = rules::pods_of(cluster, menu);
-            let serving = pods.iter().filter(|pod| rules::service_of(cluster, menu, pod).diners_per_tick() > 0);
-            (serving.count(), pods.len())
-        });
-        let queue = game.frame().map(|frame| frame.queues[index].clone()).unwrap_or_default();
+    let services = move || game.play.cluster(|cluster| rules::services(cluster, &game.level().menus[index]));
+let counts = Memo::new(move |_| {
+let services = services();
+let pods = services.len();
+let serving = services.iter().filter(|service| service.is_serving()).count();
+let queue = game.frame().map(|frame| frame.queues[index].clone()).unwrap_or_default();
         let eating = queue.just_served.div_ceil(2).min(serving as u32);
         Counts { serving, pods, eating, waiting: queue.waiting(), just_left: queue.just_left, left: queue.left }
     });
@@ -103,15 +97,8 @@ fn card(game: Game, index: usize, menu: &Menu, busiest: u32) -> AnyView {
         }
         None => game.sheet.set(Some(Sheet::Menu(index))),
     };
-    let hindered = Memo::new(move |_| {
-        let level = game.level();
-        let menu = &level.menus[index];
-        game.play.cluster(|cluster| {
-            let pods = rules::pods_of(cluster, menu);
-            hindrance(&Vec::from_iter(pods.iter().map(|pod| rules::service_of(cluster, menu, pod))))
-        })
-    });
-    let peak = menu.peak_replicas();
+    let hindered = Memo::new(move |_| hindrance(&services()));
+let peak = menu.peak_replicas();
     let caption = move || {
         let Counts { waiting, left, .. } = counts.get();
         worded(&match (game.frame(), waiting, left) {

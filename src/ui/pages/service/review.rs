@@ -13,7 +13,7 @@ use crate::{
         Hour, Mood, PromiseState, Score,
         level::Star,
         postmortem,
-        rules::{OPENING, TICK_SECONDS, TICKS},
+        rules::{TICKS, time_at},
         time_of_day,
     },
     text::{Message, msg},
@@ -28,10 +28,6 @@ use crate::{
     },
     view::metrics::Metrics,
 };
-
-fn time_of_tick(tick: u32) -> Message {
-    time_of_day(OPENING + i64::from(tick) * TICK_SECONDS)
-}
 
 pub fn review(game: Game) -> AnyView {
     // On a phone an open console would take the review's place.
@@ -128,7 +124,7 @@ fn outcomes(hour: &Hour, score: &Score) -> AnyView {
 
 fn worst_moment(game: Game, hour: &Hour) -> Option<AnyView> {
     let found = postmortem(hour)?;
-    let title = t!("service-postmortem", time = time_of_tick(found.tick), is_perfect = hour.score().stars() == 3);
+    let title = t!("service-postmortem", time = time_of_day(time_at(found.tick)), is_perfect = hour.score().stars() == 3);
     let (cost, cause) = (text(&found.cost), text(&found.cause));
     let view = view! {
         <div class="postmortem">
@@ -151,7 +147,7 @@ fn course_of_hour(game: Game, hour: &Hour) -> AnyView {
     let moods = hour.moods();
     let ticks = TICKS / moods.len().max(1) as u32;
     let stretch = move |(index, mood): (u32, Mood)| {
-        let time = time_of_tick(index * ticks);
+        let time = time_of_day(time_at(index * ticks));
         let (class, picture, label) = match mood {
             Mood::Served => ("served", Icon::Tick, t!("service-stretch-served", time)),
             Mood::Queued => ("queued", Icon::Clock, t!("service-stretch-queued", time)),

@@ -13,7 +13,7 @@ use crate::{
     exchange::class::assignment::level_key,
     service::{
         Level,
-        rules::{OPENING, TICK_SECONDS, TICKS},
+        rules::{TICKS, time_at},
         time_of_day,
     },
     text::{Message, msg},
@@ -107,7 +107,7 @@ fn screen(game: Game, title: Message) -> AnyView {
 fn heading(game: Game, title: Message) -> AnyView {
     let time = move || match game.phase.get() {
         Phase::Prepare => worded(&msg!("service-closed")),
-        _ => worded(&time_of_day(OPENING + i64::from(game.shown_tick.get()) * TICK_SECONDS)),
+        _ => worded(&time_of_day(time_at(game.shown_tick.get()))),
     };
     view! {
         <div class="ask-head service-head">
