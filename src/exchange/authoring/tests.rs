@@ -360,9 +360,22 @@ fn a_lesson_that_was_written_by_hand_loses_nothing_in_the_builder() {
 }
 
 #[test]
-fn a_scene_keeps_its_node_pools() {
-    let session = after("node-pool big --min 1 --max 3 --cpu 4 --memory 8Gi\nkubectl cordon dev-worker");
-    let Custom { lesson, text } = checked(&record(&session, 1));
-    assert!(!lesson.start_of(0, BOARD_SEED).unwrap().unwrap().cluster.pools().is_empty());
-    assert!(longest_line(&text) < 400, "{text}");
+fn a_scene_keeps_its_node_pools_and_can_lose_their_names() {
+    let session = after(
+        "node-pool acme --min 1 --max 3 --cpu 4 --memory 8Gi --max-pods 20 --member-label squad=Acme \
+         --label owner=globex --untagged-taint initech:NoSchedule --boot-seconds 30 --restore-taints
+         kubectl cordon dev-worker",
+    );
+    let start = |lesson: &Custom| lesson.lesson.start_of(0, BOARD_SEED).unwrap().unwrap().cluster;
+    let real = checked(&record(&session, 1));
+    assert_eq!(start(&real).node_group("acme"), session.cluster().node_group("acme"));
+    assert!(longest_line(&real.text) < 400, "{}", real.text);
+
+    let privacy = Privacy { has_neutral_names: true, ..REDACTED };
+    let neutral = checked(&record_with(&session, 1, BoardSetup::default(), privacy));
+    for name in ["acme", "globex", "initech"] {
+        assert!(!neutral.text.to_lowercase().contains(name), "{name} is in {}", neutral.text);
+    }
+    assert_eq!(start(&neutral).pools()[0].nodes.len(), 1);
+    assert_eq!(start(&neutral).nodes().count(), session.cluster().nodes().count());
 }

@@ -7,6 +7,7 @@ pub mod files;
 pub mod filters;
 pub mod grep;
 pub mod node_pool;
+pub mod node_pool_flags;
 pub mod syntax;
 
 use serde::Serialize;

@@ -8,9 +8,9 @@ use super::{
     node::{CPUS, GPUS, LABELS, MEMORY},
 };
 use crate::{
-    api::{Taint, Text},
+    api::Taint,
     cluster::{Cluster, MAX_NODES, NodeGroup},
-    kubectl::{Shell, parse_taint, quoted},
+    kubectl::{Shell, node_pool_flags, parse_taint},
     text::{Message, msg},
 };
 
@@ -84,51 +84,32 @@ fn check_taints(input: &Input) -> Checked {
     })
 }
 
+/// The pool as the form describes it. What the form has no field for stays as in `old`.
+fn entered(old: Option<&NodeGroup>, values: &Values) -> NodeGroup {
+let mut group = old.cloned().unwrap_or_else(|| NodeGroup::new(values.get(NAME), 0, 0));
+group.min = values.get(MIN).parse().unwrap_or(0);
+group.max = values.get(MAX).parse().unwrap_or(0);
+for (resource, field) in [("cpu", CPUS), ("memory", MEMORY), (GPU, GPUS)] {
+match values.given(field) {
+Some(amount) => group.allocatable.insert(resource.into(), amount.into()),
+None => group.allocatable.remove(resource),
+};
+}
+group.labels.clear();
+group.labels.extend(values.pairs(LABELS).entries().iter().map(|(key, value)| (key.clone(), value.text())));
+let taints = |field| values.words(field).into_iter().filter_map(|text| parse_taint(text).ok()).collect();
+group.taints = taints(TAINTS);
+group.untagged_taints = taints(UNTAGGED);
+group.restores_taints = values.get(RESTORES) == "true";
+group
+}
+
 /// The command names only what differs from `old`.
 fn make(shell: &Shell, old: Option<&NodeGroup>, values: &Values) -> Result<FormOutput, Message> {
-    let blank = NodeGroup::new(values.get(NAME), usize::MAX, usize::MAX);
-    let base = old.unwrap_or(&blank);
-    let room = |resource: &str| base.allocatable.get(resource).map_or(String::new(), Text::to_string);
-    let mut flags: Vec<(&str, String)> = Vec::new();
-    let plain = [
-        ("min", MIN, base.min.to_string()),
-        ("max", MAX, base.max.to_string()),
-        ("cpu", CPUS, room("cpu")),
-        ("memory", MEMORY, room("memory")),
-    ];
-    for (flag, field, had) in plain {
-        if values.get(field) != had {
-            flags.push((flag, values.get(field).into()));
-        }
-    }
-    if values.get(GPUS) != room(GPU) {
-        flags.push(("resource", values.given(GPUS).map_or(format!("{GPU}-"), |count| format!("{GPU}={count}"))));
-    }
-
-    let labels = values.pairs(LABELS);
-    for key in base.labels.keys().filter(|key| labels.get(key).is_none()) {
-        flags.push(("label", format!("{key}-")));
-    }
-    for (key, value) in labels.entries().iter().filter(|(key, value)| base.labels.get(key) != Some(&value.text())) {
-        flags.push(("label", format!("{key}={}", value.str())));
-    }
-
-    let taints = |field| Vec::from_iter(values.words(field).into_iter().filter_map(|text| parse_taint(text).ok()));
-    let (tagged, untagged) = (taints(TAINTS), taints(UNTAGGED));
-    for taint in base.all_taints().iter().filter(|taint| !tagged.contains(taint) && !untagged.contains(taint)) {
-        flags.push(("taint", format!("{taint}-")));
-    }
-    for (flag, wanted, had) in [("taint", &tagged, &base.taints), ("untagged-taint", &untagged, &base.untagged_taints)]
-    {
-        flags.extend(wanted.iter().filter(|taint| !had.contains(taint)).map(|taint| (flag, taint.to_string())));
-    }
-
-    let mut words: String = flags.iter().map(|(flag, value)| format!(" --{flag} {}", quoted(value))).collect();
-    if values.get(RESTORES) != base.restores_taints.to_string() {
-        words += &format!(" --restore-taints={}", values.get(RESTORES));
-    }
-    let mut script = if words.is_empty() { words } else { format!("node-pool {}{words}", base.name) };
-    if old.is_none() && shell.cluster.autoscaler().is_none() {
+let group = entered(old, values);
+let flags = node_pool_flags(old, &group).join(" ");
+let mut script = if flags.is_empty() { flags } else { format!("node-pool {} {flags}", group.name) };
+if old.is_none() && shell.cluster.autoscaler().is_none() {
         script = format!("cluster-autoscaler; {script}");
     }
     check_script(&mut shell.clone(), &script)?;

@@ -8,7 +8,7 @@ mod script;
 use super::{solution::short_name, writing};
 use crate::{
     api::{Json, Kind, KubernetesVersion, Pod, list, object},
-    cluster::{AdmissionPlugins, Cluster},
+    cluster::{AdmissionPlugins, Cluster, NodeGroup},
     course::{
         BOARD_SEED, Lesson, SEEDS,
         format::lesson::FORMAT,
@@ -36,7 +36,7 @@ impl Scene {
             return Ok((Scene::saved(original)?, moves.into()));
         }
         let for_pools =
-            pools::all(cluster).iter().map(pools::command).collect::<String>() + &pools::autoscaler_command(cluster);
+            pools::commands(cluster, &mut NodeGroup::clone) + &pools::autoscaler_command(cluster);
         if for_pools.is_empty()
             && let Some(scripted) = Scene::scripted(original, moves).await
         {
