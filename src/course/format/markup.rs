@@ -80,7 +80,7 @@ fn cells(row: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The characters and the punctuation of Chinese and Japanese, which put no spaces between words.
-fn is_unspaced(character: char) -> bool {
+pub fn is_unspaced(character: char) -> bool {
     matches!(character, '\u{3000}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
 }
 

@@ -104,9 +104,11 @@ pub(super) fn by_kind(objects: &[&Found]) -> Vec<Message> {
         if names.is_empty() {
             continue;
         }
-        let kind = kind.name();
-        let kinds = if kind.ends_with('s') { format!("{kind}es") } else { format!("{kind}s") };
-        lines.push(msg!("import-kind-read", count = names.len(), kind, kinds, names = Message::list(&names)));
+        // The resource's name is the plural in lower case. Only the last letter of the kind can differ in it.
+let stem = kind.name().len() - 1;
+let kinds = format!("{}{}", &kind.name()[..stem], &kind.plural()[stem..]);
+let kind = kind.name();
+lines.push(msg!("import-kind-read", count = names.len(), kind, kinds, names = Message::list(&names)));
     }
     lines
 }

@@ -231,3 +231,18 @@ fn pools_come_from_a_node_pool_an_eksctl_file_and_the_labels_of_a_dump() {
         assert!(pool.is_scaled || is_told, "{name}: {summary:?}");
     }
 }
+
+#[test]
+fn kinds_are_counted_in_their_english_plural() {
+    let class = |name| format!("{{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {{name: {name}}}}}");
+    let policy = |name| {
+        let rule = "{apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [pods]}";
+        format!(
+            "{{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {{name: {name}}},
+              spec: {{matchConstraints: {{resourceRules: [{rule}]}}, validations: [{{expression: 'true'}}]}}}}"
+        )
+    };
+    let (_, summary) = imported(&[class("a"), class("b"), policy("a"), policy("b")].join("\n---\n"), &kind_dev(0));
+    let read = texts(&summary.read).join("\n");
+    assert!(read.contains("2 PriorityClasses") && read.contains("2 ValidatingAdmissionPolicies"), "{summary:?}");
+}

@@ -42,10 +42,16 @@ fn best_for(is_timed: bool) -> Best {
     if is_timed { Best::RushTimed } else { Best::RushUntimed }
 }
 
+/// Such as the choice of language. It covers the board.
+fn is_dialog_open() -> bool {
+dom::find("dialog[open]").is_some()
+}
+
 pub fn rush(drills: Drills, seed: Seed) -> AnyView {
-    // Whether the timer is on, once a game has been started.
+    
     let slot = Slot::for_tab(drills.saved, &format!("drills/1/rush/{seed}"));
-    let started = RwSignal::new(slot.read().get("timed").map(Json::is_true));
+    // Whether the timer is on, once a game has been started.
+let started = RwSignal::new(slot.read().get("timed").map(Json::is_true));
     let screen = move || match started.get() {
         None => untrack(|| intro(drills, seed.clone(), started)),
         Some(is_timed) => untrack(|| {
@@ -167,7 +173,7 @@ impl Game {
     }
 
     fn tick(self) {
-        let is_away = self.is_paused.get() || document().hidden();
+        let is_away = self.is_paused.get() || document().hidden() || is_dialog_open();
         match self.state.with(Rush::pace) {
             _ if is_away => {}
             Some(pace) if self.waited_ms.get() < pace => self.waited_ms.update(|waited| *waited += TICK_MS),
@@ -185,7 +191,7 @@ impl Game {
     }
 
     fn press(self, event: &ev::KeyboardEvent) {
-        if event.repeat() || event.ctrl_key() || event.alt_key() || event.meta_key() {
+        if event.repeat() || event.ctrl_key() || event.alt_key() || event.meta_key() || is_dialog_open() {
             return;
         }
         // The key's position counts too, since on some keyboards a digit needs Shift.

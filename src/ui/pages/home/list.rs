@@ -114,7 +114,7 @@ pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
 pub fn page(list: List) -> AnyView {
     let library = expect_context::<Library>();
     let saved = expect_context::<Saved>();
-    let title = list.name().to_string();
+    let title = text(list.name());
     let content = move || {
         let mut cards = Vec::new();
         let mut missing = Vec::new();

@@ -7,11 +7,12 @@ use leptos::prelude::*;
 use crate::{
     api::{Effect, Taint},
     board::{Badges, Tolerates},
+course::format::markup::is_unspaced,
     text::{Message, msg},
     ui::widgets::{
         art::{art, dish, key, padlock},
         icons::{Icon, icon},
-        text::text,
+        text::{text, worded},
     },
     view::goal::{Amount, Detail, Item, Panel, Picture, Place, Stacks, Thing},
     wording::duration,
@@ -56,8 +57,10 @@ fn em(width: f32) -> String {
     format!("calc({}em / 10)", tenths(width))
 }
 
+/// A reactive caller runs again when the language or the Words switch changes.
 fn text_width(words: &Message) -> f32 {
-    (words.to_string().chars().count() as f32 * 0.62 + 0.8).min(MAX_TEXT_WIDTH)
+let character_width = |character| if is_unspaced(character) { 1.0 } else { 0.62 };
+(worded(words).chars().map(character_width).sum::<f32>() + 0.8).min(MAX_TEXT_WIDTH)
 }
 
 #[derive(Clone, Copy)]
