@@ -3,7 +3,7 @@
 use super::questions::{Id, Topic};
 use crate::{
     api::{Json, object},
-manifest::{Unusable, read_versioned},
+    manifest::{Unusable, read_versioned},
     text::{Message, msg},
 };
 
@@ -37,13 +37,13 @@ impl Record {
     /// An error says why the text must be neither used nor overwritten.
     pub fn read(text: &str) -> Result<Record, Message> {
         let read = read_versioned(text, FORMAT).and_then(|tree| Record::of(&tree).ok_or(Unusable::Damaged));
-read.map_err(|unusable| match unusable {
-Unusable::Newer => msg!("drills-record-newer"),
-Unusable::Damaged => msg!("drills-record-damaged"),
-})
-}
+        read.map_err(|unusable| match unusable {
+            Unusable::Newer => msg!("drills-record-newer"),
+            Unusable::Damaged => msg!("drills-record-damaged"),
+        })
+    }
 
-fn of(tree: &Json) -> Option<Record> {
+    fn of(tree: &Json) -> Option<Record> {
         let mut record = Record::default();
         for (points, topic) in record.points.iter_mut().zip(Topic::ALL) {
             let stored = &tree["points"][topic.id()];

@@ -5,7 +5,9 @@ use super::save::Save;
 use crate::{
     api::{Json, list, object},
     course::{Part, play::referee},
-    kubectl::{Outcome, Shell}, manifest::{self, Unusable}, };
+    kubectl::{Outcome, Shell},
+    manifest::{self, Unusable},
+};
 
 const FORMAT: i64 = 1;
 /// Only the end of a transcript is kept, so that it leaves room for saves in the browser's storage.

@@ -1,7 +1,10 @@
 //! The two lists of custom lessons: the visitor's in storage, and the host's beside the site. `docs/formats.md`
 //! describes both.
 
-use crate::{api::{Json, Text, object}, manifest::{Unusable, read_versioned}};
+use crate::{
+    api::{Json, Text, object},
+    manifest::{Unusable, read_versioned},
+};
 
 const FORMAT: i64 = 1;
 pub const MAX_LESSONS: usize = 100;
@@ -9,8 +12,8 @@ pub const MAX_LESSONS: usize = 100;
 /// The visitor's list holds each lesson's text, and the host's the name of each file.
 pub fn read(text: &str) -> Result<Vec<Text>, Unusable> {
     match &read_versioned(text, FORMAT)?["lessons"] {
-Json::List(entries) if entries.len() <= MAX_LESSONS => {
-entries.iter().map(|entry| entry.some_text().ok_or(Unusable::Damaged)).collect()
+        Json::List(entries) if entries.len() <= MAX_LESSONS => {
+            entries.iter().map(|entry| entry.some_text().ok_or(Unusable::Damaged)).collect()
         }
         _ => Err(Unusable::Damaged),
     }

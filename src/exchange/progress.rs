@@ -5,8 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    course::{Lesson, Step, catalogue, released::{self, ReleasedPart}},
-manifest::{Unusable, read_versioned},
+    course::{
+        Lesson, Step, catalogue,
+        released::{self, ReleasedPart},
+    },
+    manifest::{Unusable, read_versioned},
 };
 
 const FORMAT: i64 = 1;
@@ -76,10 +79,10 @@ impl Default for Progress {
 impl Progress {
     pub fn read(text: &str) -> Result<Progress, Unusable> {
         read_versioned(text, FORMAT)?;
-serde_json::from_str::<Progress>(text).map_err(|_| Unusable::Damaged)?.migrated()
-}
+        serde_json::from_str::<Progress>(text).map_err(|_| Unusable::Damaged)?.migrated()
+    }
 
-fn migrated(mut self) -> Result<Progress, Unusable> {
+    fn migrated(mut self) -> Result<Progress, Unusable> {
         if self.course > COURSE {
             return Err(Unusable::Newer);
         }

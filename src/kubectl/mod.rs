@@ -25,7 +25,7 @@ pub use print::pod_status;
 pub use shell::{
     Outcome, Shell,
     files::Files,
-node_pool_flags::node_pool_flags,
+    node_pool_flags::node_pool_flags,
     syntax::{is_incomplete, programs_in, split_commands},
 };
 pub use verbs::{

@@ -1,10 +1,13 @@
 //! How many diners come at each tick, and how many replicas each workload wants.
 
-use super::{level::{Guest, Level, Menu}, rules::{DINERS_PER_POD_MINUTE, PATIENCE_MINUTES, TICK_SECONDS, TICKS, TICKS_PER_MINUTE}};
+use super::{
+    level::{Guest, Level, Menu},
+    rules::{DINERS_PER_POD_MINUTE, PATIENCE_MINUTES, TICK_SECONDS, TICKS, TICKS_PER_MINUTE},
+};
 use crate::api::Seconds;
 
 impl Level {
-/// All the diners of the hour.
+    /// All the diners of the hour.
     pub fn diners(&self) -> u32 {
         self.menus.iter().map(|menu| menu.arrived_by(TICKS)).sum()
     }

@@ -156,7 +156,7 @@ impl Hour {
             return;
         }
         self.wait_for_opening();
-self.shell.cluster.take_notices();
+        self.shell.cluster.take_notices();
         self.shell.cluster.reseed_ties(self.seed.into());
         referee::set_happenings(&mut self.shell, self.level.scene.happenings.clone());
         self.frames.push(Arc::new(Frame {
@@ -168,14 +168,14 @@ self.shell.cluster.take_notices();
     }
 
     /// A loop would take far too long to play for the hours that are left, so the clock skips the rest of them.
-fn wait_for_opening(&mut self) {
-let last_write = self.cluster().version() + MAX_WRITES_BEFORE_OPENING;
-self.run_clock(OPENING, &|cluster| cluster.version() > last_write);
-self.shell.cluster.skip_to(OPENING);
-self.run_clock(OPENING, &|_| false);
-}
+    fn wait_for_opening(&mut self) {
+        let last_write = self.cluster().version() + MAX_WRITES_BEFORE_OPENING;
+        self.run_clock(OPENING, &|cluster| cluster.version() > last_write);
+        self.shell.cluster.skip_to(OPENING);
+        self.run_clock(OPENING, &|_| false);
+    }
 
-/// Plays one tick of an open hour.
+    /// Plays one tick of an open hour.
     pub fn step(&mut self) {
         let Some(last) = self.frames.last().filter(|_| !self.is_over()).cloned() else { return };
         let tick = self.tick() + 1;
@@ -222,7 +222,7 @@ self.run_clock(OPENING, &|_| false);
     }
 
     /// Runs up to `time`, or until `stops` holds. After a limit the cluster stays as it was, and the hour goes on.
-fn run_clock(&mut self, time: Seconds, stops: &dyn Fn(&Cluster) -> bool) {
+    fn run_clock(&mut self, time: Seconds, stops: &dyn Fn(&Cluster) -> bool) {
         let mut cluster = self.shell.cluster.clone();
         cluster.begin_program();
         match cluster.wait_until(Some((time - cluster.now()).max(0)), stops) {

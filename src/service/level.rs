@@ -4,10 +4,7 @@ use std::{collections::BTreeMap, sync::OnceLock};
 
 use serde::Deserialize;
 
-use super::{
-    rack::RackRule, rules::MINUTES,
-    trouble::Trouble,
-};
+use super::{rack::RackRule, rules::MINUTES, trouble::Trouble};
 use crate::{
     api::Json,
     course::{
@@ -74,7 +71,7 @@ pub struct Level {
     pub promises: Vec<Promise>,
 
     #[serde(default, rename = "locks")]
-pub(super) taints: Vec<WrittenTaint>,
+    pub(super) taints: Vec<WrittenTaint>,
     #[serde(default)]
     pub(super) keys: Vec<Json>,
     #[serde(default)]
@@ -306,5 +303,4 @@ impl Level {
     pub fn title(&self) -> Message {
         Message::from(&plain(&self.title))
     }
-
-    }
+}

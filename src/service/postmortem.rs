@@ -37,7 +37,7 @@ pub struct Postmortem {
 struct Shortfall {
     /// Shortfalls of one kind in a row are one incident.
     kind: Hindrance,
-tick: u32,
+    tick: u32,
     pod: Arc<Pod>,
 }
 
@@ -77,9 +77,9 @@ fn refused_menu(hour: &Hour) -> Option<Postmortem> {
 fn shortfall(cluster: &Cluster, menu: &Menu, tick: u32) -> Option<Shortfall> {
     let pods = rules::pods_of(cluster, menu);
     let services = rules::services(cluster, menu);
-let lost = |kind: Hindrance| -> u32 {
-let alike = services.iter().filter(|service| service.hindrance() == Some(kind));
-alike.map(|service| Service::Full.diners_per_tick() - service.diners_per_tick()).sum()
+    let lost = |kind: Hindrance| -> u32 {
+        let alike = services.iter().filter(|service| service.hindrance() == Some(kind));
+        alike.map(|service| Service::Full.diners_per_tick() - service.diners_per_tick()).sum()
     };
     let troubled = pods.iter().zip(&services).filter_map(|(pod, service)| Some((pod, service.hindrance()?)));
     let (pod, kind) = troubled.max_by_key(|(_, kind)| (lost(*kind), *kind))?;
@@ -92,7 +92,8 @@ fn incidents<'a>(hour: &Hour, index: usize, menu: &'a Menu) -> Vec<Incident<'a>>
     for (tick, frame) in (0..).zip(hour.frames()) {
         let queue = &frame.queues[index];
         if let Some(found) = (queue.waiting() > 0).then(|| shortfall(&frame.cluster, menu, tick)).flatten() {
-            let goes_on = |known: &&mut Incident| known.first.kind == found.kind && known.last_tick + MAX_GAP_TICKS >= tick;
+            let goes_on =
+                |known: &&mut Incident| known.first.kind == found.kind && known.last_tick + MAX_GAP_TICKS >= tick;
             match incidents.iter_mut().rfind(goes_on) {
                 Some(known) => {
                     known.last_tick = tick;
@@ -115,8 +116,9 @@ fn incidents<'a>(hour: &Hour, index: usize, menu: &'a Menu) -> Vec<Incident<'a>>
 
 fn worst_incident(hour: &Hour) -> Option<Postmortem> {
     let all = hour.level.menus.iter().enumerate().flat_map(|(index, menu)| incidents(hour, index, menu));
-    let worst =
-        all.filter(|one| one.left > 0 || one.longest_queue >= MIN_NOTABLE_QUEUE).max_by_key(|one| (one.left, one.longest_queue))?;
+    let worst = all
+        .filter(|one| one.left > 0 || one.longest_queue >= MIN_NOTABLE_QUEUE)
+        .max_by_key(|one| (one.left, one.longest_queue))?;
     let Incident { menu, first: Shortfall { tick, pod, .. }, left, longest_queue, .. } = worst;
     let cluster = &hour.frames()[tick as usize].cluster;
     let cost = match left {
@@ -142,8 +144,8 @@ fn explain(cluster: &Cluster, menu: &Menu, pod: Arc<Pod>) -> (Message, Arc<Pod>)
         }
         Service::NodeDown => {
             let services = rules::services(cluster, menu);
-let count = services.iter().filter(|service| matches!(service, Service::NodeDown)).count();
-(msg!("service-cause-node-down", node, count, all = services.len(), menu = &menu.name), pod)
+            let count = services.iter().filter(|service| matches!(service, Service::NodeDown)).count();
+            (msg!("service-cause-node-down", node, count, all = services.len(), menu = &menu.name), pod)
         }
         Service::Starting | Service::Full => {
             let warmup = wording::duration(menu.warmup.into());
@@ -215,13 +217,13 @@ fn broken_promise(hour: &Hour) -> Option<Postmortem> {
     let pod = culprit(promise.always.as_ref().or(promise.once.as_ref())?, cluster);
     let ending = pod.as_ref().and_then(|pod| cluster.endings().rfind(|ending| ending.pod.meta.uid == pod.meta.uid));
     let explain = |pod: &Pod| match (ending, &pod.node) {
-(Some(ending), _) => msg!("service-cause-ended", pod = pod_name(pod), reason = wording::reason(&ending.cause)),
-(None, Some(node)) if !pod.is_ready() => msg!("service-cause-not-ready", pod = pod_name(pod), node),
-(None, Some(node)) => msg!("service-cause-placed", pod = pod_name(pod), node),
-(None, None) => why_pending(cluster, pod),
-};
-let cause = pod.as_deref().map(explain).unwrap_or_default();
-Some(Postmortem { tick, cost: msg!("service-news-promise-broken", promise = plain(&promise.text)), cause, pod })
+        (Some(ending), _) => msg!("service-cause-ended", pod = pod_name(pod), reason = wording::reason(&ending.cause)),
+        (None, Some(node)) if !pod.is_ready() => msg!("service-cause-not-ready", pod = pod_name(pod), node),
+        (None, Some(node)) => msg!("service-cause-placed", pod = pod_name(pod), node),
+        (None, None) => why_pending(cluster, pod),
+    };
+    let cause = pod.as_deref().map(explain).unwrap_or_default();
+    Some(Postmortem { tick, cost: msg!("service-news-promise-broken", promise = plain(&promise.text)), cause, pod })
 }
 
 /// The node whose unused CPU cost most, at the moment when it was emptiest.

@@ -3,7 +3,11 @@
 use serde::Deserialize;
 
 use super::Level;
-use crate::{api::object, board::{Rack, Rule, RuleKind, node_term}, course::format::activity::parse_toleration};
+use crate::{
+    api::object,
+    board::{Rack, Rule, RuleKind, node_term},
+    course::format::activity::parse_toleration,
+};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -17,15 +21,14 @@ pub(super) enum RackRule {
 }
 
 impl Level {
-pub fn rack(&self) -> Rack {
+    pub fn rack(&self) -> Rack {
         Rack {
             taints: self.taints.iter().map(|taint| taint.0.clone()).collect(),
             tolerations: self.keys.iter().filter_map(|key| parse_toleration(key).ok()).collect(),
             rules: self.rules.iter().map(RackRule::rule).collect(),
         }
     }
-
-    }
+}
 
 impl RackRule {
     fn rule(&self) -> Rule {
@@ -50,4 +53,3 @@ impl RackRule {
         }
     }
 }
-

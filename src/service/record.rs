@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Score;
 use crate::{
     api::{Json, object},
-manifest::{Unusable, check_version, read_versioned},
+    manifest::{Unusable, check_version, read_versioned},
     text::{Message, msg},
 };
 
@@ -36,26 +36,26 @@ impl Best {
     }
 
     fn max(self, other: Best) -> Best {
-Best { stars: self.stars.max(other.stars), score: self.score.max(other.score) }
-}
+        Best { stars: self.stars.max(other.stars), score: self.score.max(other.score) }
+    }
 }
 
 impl Record {
     /// An error says why the text must be neither used nor overwritten.
     pub fn read(text: &str) -> Result<Record, Message> {
         read_versioned(text, FORMAT).and_then(|tree| Record::of(&tree)).map_err(|unusable| match unusable {
-Unusable::Newer => msg!("service-record-newer"),
-Unusable::Damaged => msg!("service-record-damaged"),
-})
-}
+            Unusable::Newer => msg!("service-record-newer"),
+            Unusable::Damaged => msg!("service-record-damaged"),
+        })
+    }
 
-pub fn of(tree: &Json) -> Result<Record, Unusable> {
-check_version(tree, FORMAT)?;
-Record::of_fields(tree).ok_or(Unusable::Damaged)
-}
+    pub fn of(tree: &Json) -> Result<Record, Unusable> {
+        check_version(tree, FORMAT)?;
+        Record::of_fields(tree).ok_or(Unusable::Damaged)
+    }
 
-fn of_fields(tree: &Json) -> Option<Record> {
-let levels = tree["levels"].entries().iter().map(|(id, best)| Some((id.to_string(), Best::of(best)?)));
+    fn of_fields(tree: &Json) -> Option<Record> {
+        let levels = tree["levels"].entries().iter().map(|(id, best)| Some((id.to_string(), Best::of(best)?)));
         let daily = match &tree["daily"] {
             Json::Null => None,
             daily => Some((daily["day"].uint()?, Best::of(daily)?)),
@@ -64,18 +64,18 @@ let levels = tree["levels"].entries().iter().map(|(id, best)| Some((id.to_string
     }
 
     pub fn write(&self) -> String {
-self.tree().to_string()
-}
+        self.tree().to_string()
+    }
 
-pub fn tree(&self) -> Json {
+    pub fn tree(&self) -> Json {
         let levels = Json::fields(self.levels.iter().map(|(id, best)| (id.as_str(), best.tree())).collect());
         let mut tree = object! { "format" => FORMAT, "levels" => levels };
         if let Some((day, best)) = self.daily {
             tree.set("daily", best.tree());
             tree.set("daily.day", i64::from(day));
         }
-tree
-}
+        tree
+    }
 
     /// `None` for a level that was never played to its end.
     pub fn best(&self, level: &str) -> Option<Best> {
@@ -89,34 +89,35 @@ tree
     /// `day` is given if the game was that day's daily level.
     pub fn note(&mut self, level: &str, score: &Score, day: Option<u32>) {
         let result = Best { stars: score.stars(), score: score.points() };
-self.note_level(level, result);
-if let Some(day) = day {
-self.note_day(day, result);
-}
-}
+        self.note_level(level, result);
+        if let Some(day) = day {
+            self.note_day(day, result);
+        }
+    }
 
-/// Adds another device's results, and returns the number of stars that are new. Nothing is lost.
-pub fn merge(&mut self, other: &Record) -> u32 {
-let stars_before = self.stars();
-for (level, result) in &other.levels {
-self.note_level(level, *result);
-}
-if let Some((day, result)) = other.daily
-&& self.daily.is_none_or(|(own, _)| own <= day) {
-self.note_day(day, result);
-}
-self.stars() - stars_before
-}
+    /// Adds another device's results, and returns the number of stars that are new. Nothing is lost.
+    pub fn merge(&mut self, other: &Record) -> u32 {
+        let stars_before = self.stars();
+        for (level, result) in &other.levels {
+            self.note_level(level, *result);
+        }
+        if let Some((day, result)) = other.daily
+            && self.daily.is_none_or(|(own, _)| own <= day)
+        {
+            self.note_day(day, result);
+        }
+        self.stars() - stars_before
+    }
 
-fn stars(&self) -> u32 {
-self.levels.values().map(|best| best.stars).sum()
-}
+    fn stars(&self) -> u32 {
+        self.levels.values().map(|best| best.stars).sum()
+    }
 
-fn note_level(&mut self, level: &str, result: Best) {
-self.levels.insert(level.into(), self.best(level).unwrap_or_default().max(result));
-}
+    fn note_level(&mut self, level: &str, result: Best) {
+        self.levels.insert(level.into(), self.best(level).unwrap_or_default().max(result));
+    }
 
-fn note_day(&mut self, day: u32, result: Best) {
-self.daily = Some((day, self.best_of_day(day).unwrap_or_default().max(result)));
-}
+    fn note_day(&mut self, day: u32, result: Best) {
+        self.daily = Some((day, self.best_of_day(day).unwrap_or_default().max(result)));
+    }
 }

@@ -33,7 +33,7 @@ pub const POINTS_PER_STAR: u32 = 1000;
 
 /// The cluster's time at the end of a tick.
 pub fn time_at(tick: u32) -> Seconds {
-OPENING + Seconds::from(tick) * TICK_SECONDS
+    OPENING + Seconds::from(tick) * TICK_SECONDS
 }
 
 /// How well one of a menu's pods is serving, and why.
@@ -53,28 +53,28 @@ pub enum Service {
 /// Why a pod serves less than it could, from the mildest reason to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hindrance {
-Starting,
-Slowed,
-Pending,
-Unequipped,
-NodeDown,
+    Starting,
+    Slowed,
+    Pending,
+    Unequipped,
+    NodeDown,
 }
 
 impl Service {
-pub fn hindrance(&self) -> Option<Hindrance> {
-match self {
-Service::Full => None,
-Service::Starting => Some(Hindrance::Starting),
-Service::Slowed(_) => Some(Hindrance::Slowed),
-Service::Pending => Some(Hindrance::Pending),
-Service::Unequipped => Some(Hindrance::Unequipped),
-Service::NodeDown => Some(Hindrance::NodeDown),
-}
-}
+    pub fn hindrance(&self) -> Option<Hindrance> {
+        match self {
+            Service::Full => None,
+            Service::Starting => Some(Hindrance::Starting),
+            Service::Slowed(_) => Some(Hindrance::Slowed),
+            Service::Pending => Some(Hindrance::Pending),
+            Service::Unequipped => Some(Hindrance::Unequipped),
+            Service::NodeDown => Some(Hindrance::NodeDown),
+        }
+    }
 
-pub fn is_serving(&self) -> bool {
-self.diners_per_tick() > 0
-}
+    pub fn is_serving(&self) -> bool {
+        self.diners_per_tick() > 0
+    }
 
     pub fn diners_per_tick(&self) -> u32 {
         match self {
@@ -115,7 +115,7 @@ pub fn pods_of(cluster: &Cluster, menu: &Menu) -> Vec<Arc<Pod>> {
 
 /// One for each pod of `pods_of`, in its order.
 pub fn services(cluster: &Cluster, menu: &Menu) -> Vec<Service> {
-pods_of(cluster, menu).iter().map(|pod| service_of(cluster, menu, pod)).collect()
+    pods_of(cluster, menu).iter().map(|pod| service_of(cluster, menu, pod)).collect()
 }
 
 /// A node costs the same whether it is used, idle or without power.

@@ -65,11 +65,7 @@ impl Score {
     /// Such as `98.4`. It is rounded down, so that a missed objective never looks met.
     pub fn percent_served(&self) -> Message {
         let permille = (self.diners - self.left.min(self.diners)) * 1000 / self.diners.max(1);
-        if permille.is_multiple_of(10) {
-            Message::verbatim(permille / 10)
-        } else {
-            msg!("number-decimal", whole = permille / 10, tenths = permille % 10)
-        }
+        Message::tenths(permille.into())
     }
 
     pub fn summary(&self) -> Message {

@@ -66,8 +66,8 @@ fn state(hour: &Hour, frame: &Frame) -> Message {
     places.push(format!("Pending[{}]", apps(None)));
     let menus = hour.level.menus.iter().zip(&frame.queues).map(|(menu, queue)| {
         let services = rules::services(cluster, menu);
-let serving = services.iter().filter(|service| service.is_serving()).count();
-msg!(
+        let serving = services.iter().filter(|service| service.is_serving()).count();
+        msg!(
             "level-menu-state",
             menu = &menu.name,
             serving,

@@ -59,6 +59,14 @@ impl Message {
         Content::Number(number).into()
     }
 
+    /// So many tenths as a number: `98.4`, or `98` if it is whole.
+    pub fn tenths(tenths: i64) -> Message {
+        match tenths % 10 {
+            0 => Message::number(tenths / 10),
+            rest => msg!("number-decimal", whole = tenths / 10, tenths = rest),
+        }
+    }
+
     /// Text that no language changes: a name, a command, Kubernetes' own message, or what a user wrote.
     pub fn verbatim(text: impl fmt::Display) -> Message {
         Message::from_text(text.to_string())

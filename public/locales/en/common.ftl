@@ -17,6 +17,9 @@ list-more = { $count } more
 
 # A number with one decimal, such as 1.5.
 number-decimal = { $whole }.{ $tenths }
+# The buttons beside a number. $what is its title, such as "Minimum".
+stepper-more = { $what }, one more
+stepper-fewer = { $what }, one fewer
 count-nodes =
     { $count ->
         [one] { $count } { -node }

@@ -3,11 +3,7 @@
 
 metrics = Metrics
 metric-span = From { $from } to { $to }
-metric-percent =
-    { $tenths ->
-        [0] { $whole }%
-       *[other] { $whole }.{ $tenths }%
-    }
+metric-percent = { $number }%
 metric-none = None
 metric-now-and-most = Now { $now }, at most { $most }.
 metric-in-all = { $count } in all

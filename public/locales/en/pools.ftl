@@ -28,9 +28,6 @@ plot-counts =
     }
 plot-min = Minimum
 plot-max = Maximum
-# $bound is plot-min or plot-max.
-plot-lower = { $bound }: one less
-plot-raise = { $bound }: one more
 plot-born-with = A new { -node } comes with
 plot-untagged = The pool's tags do not mention it.
 plot-tag = Add to the tags

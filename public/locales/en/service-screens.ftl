@@ -90,8 +90,6 @@ service-budget-set =
 service-spares = Spare { -pods }
 service-pool = Rent: { $pool }
 service-pool-detail = { $cpu } CPU, ${ $rent } a minute
-service-one-more = { $what }, one more
-service-one-fewer = { $what }, one fewer
 
 ## The review
 

@@ -14,6 +14,10 @@ separator-sentences = { " " }
 list-more = { $count } más
 # en: eb08e000
 number-decimal = { $whole },{ $tenths }
+# en: 99c39a36
+stepper-more = { $what }, uno más
+# en: a2c6e67a
+stepper-fewer = { $what }, uno menos
 # en: 9cbaad80
 count-nodes =
     { $count ->

@@ -94,10 +94,10 @@ home-lessons-finished = { $finished } de { $count } lecciones terminadas
 home-lessons-count = { $count } lecciones cortas, en el orden que quieras
 # en: 44c9f223
 home-progress = Tu progreso
-# en: b6c640d8
-home-progress-about = Tu progreso se guarda en este navegador. Un archivo lo lleva a otro y lo suma al que haya allí.
-# en: 15ebd351
-home-progress-at-risk = Este navegador puede borrarlo tras unos días sin entrar; un archivo lo pone a salvo.
+# en: 5787150c
+home-progress-about = Tu progreso y tus estrellas se guardan en este navegador. Un archivo los lleva a otro y los suma a lo que haya allí.
+# en: ecf19ab5
+home-progress-at-risk = Este navegador puede borrarlos tras unos días sin entrar; un archivo los pone a salvo.
 # en: 0523d7dc
 home-progress-save = Guardar el progreso en un archivo
 # en: a425b762
@@ -111,6 +111,12 @@ home-progress-added = { $added ->
         [0] Todas las partes terminadas en { $name } ya lo estaban aquí.
         [one] Se añadió { $added } parte terminada de { $name }.
        *[other] Se añadieron { $added } partes terminadas de { $name }.
+    }
+# en: 8855b92e
+home-progress-stars =
+    { $stars ->
+        [one] Se añadió { $stars } estrella del Servicio de comidas.
+       *[other] Se añadieron { $stars } estrellas del Servicio de comidas.
     }
 # en: 82d48d78
 home-world = Mundo { $number } · { $finished } de { $count } terminadas

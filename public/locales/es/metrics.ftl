@@ -2,11 +2,8 @@
 metrics = Métricas
 # en: fbeb372b
 metric-span = De { $from } a { $to }
-# en: 456490ad
-metric-percent = { $tenths ->
-        [0] { $whole } %
-       *[other] { $whole },{ $tenths } %
-    }
+# en: 54e7e358
+metric-percent = { $number } %
 # en: dafbf2c9
 metric-none = Nada
 # en: c96a30fc

@@ -31,10 +31,6 @@ plot-counts = { $coming ->
 plot-min = Mínimo
 # en: 5b74dd78
 plot-max = Máximo
-# en: dd581e14
-plot-lower = { $bound }: uno menos
-# en: 24641427
-plot-raise = { $bound }: uno más
 # en: 3e8d686d
 plot-born-with = Un { -node } nuevo trae
 # en: 86d267f6

@@ -143,10 +143,6 @@ service-spares = { -Pods } de reserva
 service-pool = Alquilar: { $pool }
 # en: f3e08600
 service-pool-detail = { $cpu } CPU, ${ $rent } por minuto
-# en: 116f8c87
-service-one-more = { $what }, uno más
-# en: 48ba4c0f
-service-one-fewer = { $what }, uno menos
 # en: caea640b
 service-verdict = { $stars ->
         [0] Demasiados se fueron con hambre

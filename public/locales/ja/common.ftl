@@ -14,6 +14,10 @@ separator-sentences = { "" }
 list-more = ほか{ $count }件
 # en: eb08e000
 number-decimal = { $whole }.{ $tenths }
+# en: 99c39a36
+stepper-more = { $what }を1つ増やす
+# en: a2c6e67a
+stepper-fewer = { $what }を1つ減らす
 # en: 9cbaad80
 count-nodes = { -node }{ $count }台
 # en: 972930c1

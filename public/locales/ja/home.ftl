@@ -88,9 +88,9 @@ home-lessons-finished = { $count }レッスン中{ $finished }件完了
 home-lessons-count = 短いレッスンが{ $count }本、順番は自由
 # en: 44c9f223
 home-progress = 進捗
-# en: b6c640d8
-home-progress-about = レッスンの進捗はこのブラウザーに保存されます。ファイルにすれば別のブラウザーへ移せて、そこの進捗に追加されます。
-# en: 15ebd351
+# en: 5787150c
+home-progress-about = レッスンの進捗と星はこのブラウザーに保存されます。ファイルにすれば別のブラウザーへ移せて、そこの進捗に追加されます。
+# en: ecf19ab5
 home-progress-at-risk = 数日使わないとブラウザーが消すことがあります。ファイルにしておけば安心です。
 # en: 0523d7dc
 home-progress-save = 進捗をファイルに保存
@@ -106,6 +106,8 @@ home-progress-added =
         [0] { $name }で完了しているパートは、ここでもすべて完了済みでした。
        *[other] { $name }から完了済みのパートを{ $added }件追加しました。
     }
+# en: 8855b92e
+home-progress-stars = ランチ営業の星を{ $stars }個追加しました。
 # en: 82d48d78
 home-world = ワールド{ $number } · { $finished }/{ $count }完了
 # en: 76452a77

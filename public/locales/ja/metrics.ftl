@@ -2,12 +2,8 @@
 metrics = メトリクス
 # en: fbeb372b
 metric-span = { $from }〜{ $to }
-# en: 456490ad
-metric-percent =
-    { $tenths ->
-        [0] { $whole }%
-       *[other] { $whole }.{ $tenths }%
-    }
+# en: 54e7e358
+metric-percent = { $number }%
 # en: dafbf2c9
 metric-none = なし
 # en: c96a30fc

@@ -34,10 +34,6 @@ plot-counts =
 plot-min = 最小
 # en: 5b74dd78
 plot-max = 最大
-# en: dd581e14
-plot-lower = { $bound }：1減らす
-# en: 24641427
-plot-raise = { $bound }：1増やす
 # en: 3e8d686d
 plot-born-with = 新しい{ -node }に付くもの
 # en: 86d267f6

@@ -142,10 +142,6 @@ service-spares = 予備の{ -pod }
 service-pool = 借りる：{ $pool }
 # en: f3e08600
 service-pool-detail = { $cpu } CPU、1分${ $rent }
-# en: 116f8c87
-service-one-more = { $what }を1つ増やす
-# en: 48ba4c0f
-service-one-fewer = { $what }を1つ減らす
 # en: caea640b
 service-verdict =
     { $stars ->

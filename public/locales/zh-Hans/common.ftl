@@ -14,6 +14,10 @@ separator-sentences = { "" }
 list-more = 另外{ $count }个
 # en: eb08e000
 number-decimal = { $whole }.{ $tenths }
+# en: 99c39a36
+stepper-more = { $what }，加一
+# en: a2c6e67a
+stepper-fewer = { $what }，减一
 # en: 9cbaad80
 count-nodes = { $count }个{ -node }
 # en: 972930c1

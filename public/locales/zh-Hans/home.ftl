@@ -88,10 +88,10 @@ home-lessons-finished = 已完成{ $finished }课，共{ $count }课
 home-lessons-count = { $count }节短课，顺序随意
 # en: 44c9f223
 home-progress = 你的进度
-# en: b6c640d8
-home-progress-about = 课程进度保存在此浏览器中。用文件可以把它带到别的浏览器，并与那里的进度合并。
-# en: 15ebd351
-home-progress-at-risk = 几天不来，此浏览器可能会删除进度；存成文件更保险。
+# en: 5787150c
+home-progress-about = 课程进度和星星保存在此浏览器中。用文件可以把它们带到别的浏览器，并与那里的进度合并。
+# en: ecf19ab5
+home-progress-at-risk = 几天不来，此浏览器可能会删除它们；存成文件更保险。
 # en: 0523d7dc
 home-progress-save = 把进度存为文件
 # en: a425b762
@@ -106,6 +106,8 @@ home-progress-added =
         [0] { $name }中完成的部分，这里都已经完成了。
        *[other] 已从{ $name }加入{ $added }个完成的部分。
     }
+# en: 8855b92e
+home-progress-stars = 已加入午市营业的{ $stars }颗星。
 # en: 82d48d78
 home-world = 世界{ $number } · 已完成{ $finished }/{ $count }
 # en: 76452a77

@@ -2,12 +2,8 @@
 metrics = 指标
 # en: fbeb372b
 metric-span = 从{ $from }到{ $to }
-# en: 456490ad
-metric-percent =
-    { $tenths ->
-        [0] { $whole }%
-       *[other] { $whole }.{ $tenths }%
-    }
+# en: 54e7e358
+metric-percent = { $number }%
 # en: dafbf2c9
 metric-none = 无
 # en: c96a30fc

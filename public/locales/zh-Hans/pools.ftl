@@ -34,10 +34,6 @@ plot-counts =
 plot-min = 最小值
 # en: 5b74dd78
 plot-max = 最大值
-# en: dd581e14
-plot-lower = { $bound }：减一
-# en: 24641427
-plot-raise = { $bound }：加一
 # en: 3e8d686d
 plot-born-with = 新{ -node }自带
 # en: 86d267f6

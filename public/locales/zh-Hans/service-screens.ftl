@@ -142,10 +142,6 @@ service-spares = 备用{ -pod }
 service-pool = 租用：{ $pool }
 # en: f3e08600
 service-pool-detail = { $cpu } CPU，每分钟${ $rent }
-# en: 116f8c87
-service-one-more = { $what }，加一
-# en: 48ba4c0f
-service-one-fewer = { $what }，减一
 # en: caea640b
 service-verdict =
     { $stars ->

@@ -33,7 +33,8 @@ const REPLACEMENTS: &str = "apple basil cedar dune elm fern grape hazel iris jun
 const DROPPED: [&str; 6] =
     ["status.addresses", "status.images", "status.hostIP", "status.podIP", "status.loadBalancer", "status.message"];
 /// The keys of these maps are names too.
-const NAMED_MAPS: [&str; 10] = [ "labels",
+const NAMED_MAPS: [&str; 10] = [
+    "labels",
     "annotations",
     "matchLabels",
     "nodeSelector",
@@ -75,7 +76,7 @@ pub fn rename(start: &mut Shell, moves: &mut String, board: &mut BoardSetup) -> 
         *name = renamer.text(name, Unknown::Replace).into();
     }
     let for_pools = pools::commands(&start.cluster, &mut |group| renamer.node_group(group));
-*moves = renamer.text(moves, Unknown::Keep);
+    *moves = renamer.text(moves, Unknown::Keep);
     let mut rename_file = |(name, text): (&str, &Text)| -> (String, Text) {
         (renamer.text(name, Unknown::Keep), renamer.text(text, Unknown::Keep).into())
     };
@@ -161,9 +162,9 @@ impl Renamer {
                 let mut entry = |(key, value): &(Text, Json)| match value {
                     Json::Str(text) if NAMED_MAPS.contains(&field) => {
                         let (key, value) = self.label(key, text);
-(key, value.into())
-}
-_ => (key.clone(), self.tree(value, key)),
+                        (key, value.into())
+                    }
+                    _ => (key.clone(), self.tree(value, key)),
                 };
                 Json::map(entries.iter().map(&mut entry).collect())
             }
@@ -174,34 +175,37 @@ _ => (key.clone(), self.tree(value, key)),
     }
 
     fn label(&mut self, key: &Text, value: &Text) -> (Text, Text) {
-let is_fixed = (key.starts_with("lunch-rush/") && &**key != POOL_LABEL) || key.ends_with("uid");
-(self.name(key), if is_fixed { value.clone() } else { self.name(value) })
-}
+        let is_fixed = (key.starts_with("lunch-rush/") && &**key != POOL_LABEL) || key.ends_with("uid");
+        (self.name(key), if is_fixed { value.clone() } else { self.name(value) })
+    }
 
-fn labels(&mut self, labels: &BTreeMap<Text, Text>) -> BTreeMap<Text, Text> {
-let mut renamed = BTreeMap::new();
-renamed.extend(labels.iter().map(|(key, value)| self.label(key, value)));
-renamed
-}
+    fn labels(&mut self, labels: &BTreeMap<Text, Text>) -> BTreeMap<Text, Text> {
+        let mut renamed = BTreeMap::new();
+        renamed.extend(labels.iter().map(|(key, value)| self.label(key, value)));
+        renamed
+    }
 
-fn taints(&mut self, taints: &[Taint]) -> Vec<Taint> {
-taints.iter().map(|taint| Taint { key: self.name(&taint.key), value: self.name(&taint.value), effect: taint.effect }).collect()
-}
+    fn taints(&mut self, taints: &[Taint]) -> Vec<Taint> {
+        taints
+            .iter()
+            .map(|taint| Taint { key: self.name(&taint.key), value: self.name(&taint.value), effect: taint.effect })
+            .collect()
+    }
 
-fn node_group(&mut self, group: &NodeGroup) -> NodeGroup {
-NodeGroup {
-name: self.name(&group.name),
-member_label: self.label(&group.member_label.0, &group.member_label.1),
-allocatable: self.labels(&group.allocatable),
-labels: self.labels(&group.labels),
-untagged_labels: self.labels(&group.untagged_labels),
-taints: self.taints(&group.taints),
-untagged_taints: self.taints(&group.untagged_taints),
-..*group
-}
-}
+    fn node_group(&mut self, group: &NodeGroup) -> NodeGroup {
+        NodeGroup {
+            name: self.name(&group.name),
+            member_label: self.label(&group.member_label.0, &group.member_label.1),
+            allocatable: self.labels(&group.allocatable),
+            labels: self.labels(&group.labels),
+            untagged_labels: self.labels(&group.untagged_labels),
+            taints: self.taints(&group.taints),
+            untagged_taints: self.taints(&group.untagged_taints),
+            ..*group
+        }
+    }
 
-fn name(&mut self, text: &Text) -> Text {
+    fn name(&mut self, text: &Text) -> Text {
         let is_short_number = Quantity::parse(text).is_ok() && !is_long_number(text);
         if is_short_number || timestamp::read(&text.into()).is_some() {
             return text.clone();

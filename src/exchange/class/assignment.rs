@@ -6,7 +6,7 @@ use crate::{
     course::{Custom, MAX_LESSON_BYTES, slug},
     drills::{Mode, Seed},
     exchange::link::{self, Entry, Fault},
-manifest::{Unusable, read_versioned},
+    manifest::{Unusable, read_versioned},
     text::{Message, msg},
 };
 

@@ -6,13 +6,14 @@ use super::{
     assignment::{self, Assignment},
     code::{self, BadCode, Fault},
     hand_in::HandIn,
-    };
+};
 use crate::{
     api::{Json, object},
     exchange::{
         link::{self, Shared},
-        progress::Progress, },
-manifest::{Unusable, read_versioned},
+        progress::Progress,
+    },
+    manifest::{Unusable, read_versioned},
     text::{Message, msg},
 };
 

@@ -13,8 +13,9 @@ use crate::{
     course::catalogue,
     exchange::{
         link::{self, Shared},
-        progress::Progress, },
-manifest::Unusable,
+        progress::Progress,
+    },
+    manifest::Unusable,
     service,
     text::Message,
 };

@@ -2,7 +2,6 @@
 //!
 //! It is kept whether or not there is an assignment, so that work from before one was opened can be handed in.
 
-
 use crate::{
     api::{Json, object},
     manifest::{Unusable, read_versioned},

@@ -105,10 +105,10 @@ pub(super) fn by_kind(objects: &[&Found]) -> Vec<Message> {
             continue;
         }
         // The resource's name is the plural in lower case. Only the last letter of the kind can differ in it.
-let stem = kind.name().len() - 1;
-let kinds = format!("{}{}", &kind.name()[..stem], &kind.plural()[stem..]);
-let kind = kind.name();
-lines.push(msg!("import-kind-read", count = names.len(), kind, kinds, names = Message::list(&names)));
+        let stem = kind.name().len() - 1;
+        let kinds = format!("{}{}", &kind.name()[..stem], &kind.plural()[stem..]);
+        let kind = kind.name();
+        lines.push(msg!("import-kind-read", count = names.len(), kind, kinds, names = Message::list(&names)));
     }
     lines
 }

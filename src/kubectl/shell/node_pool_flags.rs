@@ -14,7 +14,9 @@ pub fn node_pool_flags(old: Option<&NodeGroup>, new: &NodeGroup) -> Vec<String> 
             add(flag, &wanted.to_string());
         }
     }
-    if let Some(seconds) = new.boot_seconds && new.boot_seconds != base.boot_seconds {
+    if let Some(seconds) = new.boot_seconds
+        && new.boot_seconds != base.boot_seconds
+    {
         add("boot-seconds", &seconds.to_string());
     }
     if new.member_label != base.member_label {
@@ -38,7 +40,8 @@ pub fn node_pool_flags(old: Option<&NodeGroup>, new: &NodeGroup) -> Vec<String> 
             add("label", &format!("{key}-"));
         }
     }
-    let labels = [("label", &base.labels, &new.labels), ("untagged-label", &base.untagged_labels, &new.untagged_labels)];
+    let labels =
+        [("label", &base.labels, &new.labels), ("untagged-label", &base.untagged_labels, &new.untagged_labels)];
     for (flag, had, wanted) in labels {
         for (key, value) in wanted.iter().filter(|(key, value)| had.get(*key) != Some(*value)) {
             add(flag, &format!("{key}={value}"));
@@ -48,7 +51,8 @@ pub fn node_pool_flags(old: Option<&NodeGroup>, new: &NodeGroup) -> Vec<String> 
     for taint in base.all_taints().iter().filter(|taint| !new.all_taints().contains(taint)) {
         add("taint", &format!("{taint}-"));
     }
-    let taints = [("taint", &base.taints, &new.taints), ("untagged-taint", &base.untagged_taints, &new.untagged_taints)];
+    let taints =
+        [("taint", &base.taints, &new.taints), ("untagged-taint", &base.untagged_taints, &new.untagged_taints)];
     for (flag, had, wanted) in taints {
         for taint in wanted.iter().filter(|taint| !had.contains(taint)) {
             add(flag, &taint.to_string());

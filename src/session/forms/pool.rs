@@ -86,30 +86,30 @@ fn check_taints(input: &Input) -> Checked {
 
 /// The pool as the form describes it. What the form has no field for stays as in `old`.
 fn entered(old: Option<&NodeGroup>, values: &Values) -> NodeGroup {
-let mut group = old.cloned().unwrap_or_else(|| NodeGroup::new(values.get(NAME), 0, 0));
-group.min = values.get(MIN).parse().unwrap_or(0);
-group.max = values.get(MAX).parse().unwrap_or(0);
-for (resource, field) in [("cpu", CPUS), ("memory", MEMORY), (GPU, GPUS)] {
-match values.given(field) {
-Some(amount) => group.allocatable.insert(resource.into(), amount.into()),
-None => group.allocatable.remove(resource),
-};
-}
-group.labels.clear();
-group.labels.extend(values.pairs(LABELS).entries().iter().map(|(key, value)| (key.clone(), value.text())));
-let taints = |field| values.words(field).into_iter().filter_map(|text| parse_taint(text).ok()).collect();
-group.taints = taints(TAINTS);
-group.untagged_taints = taints(UNTAGGED);
-group.restores_taints = values.get(RESTORES) == "true";
-group
+    let mut group = old.cloned().unwrap_or_else(|| NodeGroup::new(values.get(NAME), 0, 0));
+    group.min = values.get(MIN).parse().unwrap_or(0);
+    group.max = values.get(MAX).parse().unwrap_or(0);
+    for (resource, field) in [("cpu", CPUS), ("memory", MEMORY), (GPU, GPUS)] {
+        match values.given(field) {
+            Some(amount) => group.allocatable.insert(resource.into(), amount.into()),
+            None => group.allocatable.remove(resource),
+        };
+    }
+    group.labels.clear();
+    group.labels.extend(values.pairs(LABELS).entries().iter().map(|(key, value)| (key.clone(), value.text())));
+    let taints = |field| values.words(field).into_iter().filter_map(|text| parse_taint(text).ok()).collect();
+    group.taints = taints(TAINTS);
+    group.untagged_taints = taints(UNTAGGED);
+    group.restores_taints = values.get(RESTORES) == "true";
+    group
 }
 
 /// The command names only what differs from `old`.
 fn make(shell: &Shell, old: Option<&NodeGroup>, values: &Values) -> Result<FormOutput, Message> {
-let group = entered(old, values);
-let flags = node_pool_flags(old, &group).join(" ");
-let mut script = if flags.is_empty() { flags } else { format!("node-pool {} {flags}", group.name) };
-if old.is_none() && shell.cluster.autoscaler().is_none() {
+    let group = entered(old, values);
+    let flags = node_pool_flags(old, &group).join(" ");
+    let mut script = if flags.is_empty() { flags } else { format!("node-pool {} {flags}", group.name) };
+    if old.is_none() && shell.cluster.autoscaler().is_none() {
         script = format!("cluster-autoscaler; {script}");
     }
     check_script(&mut shell.clone(), &script)?;

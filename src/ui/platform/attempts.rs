@@ -8,12 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
 use super::{host, presenter_mode, storage::Saved};
-use crate::{
-    api::Json,
-    exchange::attempt,
-manifest::Unusable,
-    text::msg,
-};
+use crate::{api::Json, exchange::attempt, manifest::Unusable, text::msg};
 
 const PREFIX: &str = "lunch-rush/attempts/";
 const DELAY_MS: u32 = 500;

@@ -6,8 +6,12 @@ use web_sys::Storage;
 use super::{active_time, host, storage::Saved, stored::Record};
 use crate::{
     api::KubernetesVersion,
-    exchange::class::{assignment::{Assignment, Followed}, roster::Roster, work_log::WorkLog},
-manifest::Unusable,
+    exchange::class::{
+        assignment::{Assignment, Followed},
+        roster::Roster,
+        work_log::WorkLog,
+    },
+    manifest::Unusable,
     text::{Message, msg},
 };
 

@@ -6,8 +6,9 @@ use super::stored::{Record, Stored};
 use crate::{
     exchange::{
         class::{assignment::Followed, work_log::WorkLog},
-        progress::Progress, },
-manifest::Unusable,
+        progress::Progress,
+    },
+    manifest::Unusable,
     text::{Message, msg},
 };
 
@@ -83,5 +84,4 @@ impl Saved {
     pub fn edit(self, edit: impl FnOnce(&mut Progress)) {
         if self.is_stored { self.stored().edit(edit) } else { self.progress.update(edit) }
     }
-
-    }
+}

@@ -15,7 +15,8 @@ use crate::{
         board::chips,
         widgets::{
             dialog::dialog,
-            text::{t, text, worded},
+            stepper::stepper,
+            text::{t, worded},
         },
     },
     view::pools::{self, PoolDetails},
@@ -57,8 +58,8 @@ pub fn pool_dialog(play: Play, name: Text) -> AnyView {
         let set = |action: fn(usize) -> PoolAction| can_edit.then(|| Callback::new(move |to| act.run(action(to))));
         view! {
             <div class="steppers">
-                {stepper(msg!("plot-min"), min, set(PoolAction::SetMin))}
-                {stepper(msg!("plot-max"), max, set(PoolAction::SetMax))}
+                {stepper(msg!("plot-min"), Message::default(), min, 0..=usize::MAX, set(PoolAction::SetMin))}
+                {stepper(msg!("plot-max"), Message::default(), max, 0..=usize::MAX, set(PoolAction::SetMax))}
             </div>
         }
     });
@@ -111,33 +112,4 @@ fn birth_row(chip: AnyView, is_tagged: bool, tag: Option<(Callback<PoolAction>, 
         }
     });
     view! { <div class="buttons lock-row">{chip} {remark}</div> }.into_any()
-}
-
-fn stepper(name: Message, value: Signal<usize>, set: Option<Callback<usize>>) -> AnyView {
-    let button = |label: Message, sign: &'static str, step: isize| {
-        set.map(|set| {
-            let next = move || value.get().checked_add_signed(step);
-            view! {
-                <button
-                    type="button"
-                    class="button square"
-                    aria-label=text(label)
-                    aria-disabled=move || next().is_none().to_string()
-                    data-repeats
-                    on:click=move |_| _ = next().map(|next| set.run(next))
-                >
-                    {sign}
-                </button>
-            }
-        })
-    };
-    view! {
-        <div class="stepper" role="group" aria-label=text(&name)>
-            <span>{text(&name)}</span>
-            {button(msg!("plot-lower", bound = &name), "−", -1)}
-            <output>{value}</output>
-            {button(msg!("plot-raise", bound = &name), "+", 1)}
-        </div>
-    }
-    .into_any()
 }

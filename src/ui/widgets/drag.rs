@@ -31,6 +31,13 @@ pub struct Draggable {
     pub on_miss: Box<dyn Fn()>,
 }
 
+impl Draggable {
+    /// For an item whose only effect is the click on its target.
+    pub fn of_kind(kind: &'static str) -> Draggable {
+        Draggable { kind, on_lift: Box::new(|| ()), on_over: Box::new(drop), on_miss: Box::new(|| ()) }
+    }
+}
+
 struct Drag {
     draggable: Draggable,
     source: HtmlElement,

@@ -2,8 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::text::{text, worded};
-use crate::text::{Vocabulary, msg};
+use super::text::{t, worded};
+use crate::{
+    text::{Vocabulary, msg},
+    ui::platform::host,
+};
 
 const STORAGE_KEY: &str = "lunch-rush/words";
 
@@ -11,10 +14,6 @@ thread_local! {
     static CHOSEN: ArcRwSignal<Vocabulary> = ArcRwSignal::new(stored());
     /// The words of a page that has a setting of its own.
     static ON_THIS_PAGE: ArcRwSignal<Option<Vocabulary>> = ArcRwSignal::new(None);
-}
-
-fn storage() -> Option<web_sys::Storage> {
-    crate::ui::platform::host::local_storage()
 }
 
 /// As it is stored.
@@ -30,11 +29,11 @@ pub fn named(text: &str) -> Option<Vocabulary> {
 }
 
 fn stored() -> Vocabulary {
-    storage().and_then(|storage| named(&storage.get_item(STORAGE_KEY).ok()??)).unwrap_or_default()
+    host::local_storage().and_then(|storage| named(&storage.get_item(STORAGE_KEY).ok()??)).unwrap_or_default()
 }
 
 fn store(vocabulary: Vocabulary) {
-    if let Some(storage) = storage() {
+    if let Some(storage) = host::local_storage() {
         storage.set_item(STORAGE_KEY, name(vocabulary)).ok();
     }
 }
@@ -83,7 +82,7 @@ pub fn switch() -> AnyView {
     };
     view! {
         <button type="button" class="button words-switch" on:click=|_| flip()>
-            <span>{text(msg!("app-words-caption"))} " "</span>
+            <span>{t!("app-words-caption")} " "</span>
             <span>{move || worded(&choice())}</span>
         </button>
     }

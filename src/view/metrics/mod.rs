@@ -84,7 +84,7 @@ pub fn samples<'a>(states: impl Iterator<Item = &'a Cluster>, known: &[Sample]) 
 }
 
 fn percent(share: i64) -> Message {
-    msg!("metric-percent", whole = share / 10, tenths = share % 10)
+    msg!("metric-percent", number = Message::tenths(share))
 }
 
 impl Metrics {

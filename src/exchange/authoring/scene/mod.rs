@@ -35,8 +35,7 @@ impl Scene {
         if pools::are_resizing(cluster) {
             return Ok((Scene::saved(original)?, moves.into()));
         }
-        let for_pools =
-            pools::commands(cluster, &mut NodeGroup::clone) + &pools::autoscaler_command(cluster);
+        let for_pools = pools::commands(cluster, &mut NodeGroup::clone) + &pools::autoscaler_command(cluster);
         if for_pools.is_empty()
             && let Some(scripted) = Scene::scripted(original, moves).await
         {

@@ -10,8 +10,8 @@ use crate::{
     exchange::{
         library::{self, MAX_LESSONS},
         link::{self, Entry, List, Shared},
-        },
-manifest::Unusable,
+    },
+    manifest::Unusable,
     text::{Message, msg},
     ui::platform::host,
 };

@@ -16,7 +16,10 @@ use crate::{
         dialogs::share::{Library, tick},
         pages::drills::fresh_seed,
         platform::dom::as_typed,
-        widgets::text::{t, text, worded},
+        widgets::{
+            drill_choice::drill_choice,
+            text::{t, text, worded},
+        },
     },
 };
 
@@ -88,22 +91,13 @@ fn drill_form(editor: Editor) -> AnyView {
             editor.edit(|assignment| assignment.put(Item::Drill { mode: mode.get(), seed, questions }));
         }
     };
-    let choose = move |event| {
-        if let Some(chosen) = Mode::named(&event_target_value(&event)) {
-            mode.set(chosen);
-        }
-    };
     let has_no_count = move || !matches!(mode.get(), Mode::Questions(_));
     view! {
         <form class="add-drill" aria-label=t!("assign-drills") on:submit=add>
             <h2>{t!("assign-drills")}</h2>
             <label class="labelled">
                 <span>{t!("drills-room-drill")}</span>
-                <select on:change=choose>
-                    {Mode::all()
-                        .map(|mode| view! { <option value=mode.id()>{text(mode.title())}</option> })
-                        .collect_view()}
-                </select>
+                {drill_choice(mode)}
             </label>
             <label class="labelled">
                 <span>{t!("drills-room-seed")}</span>

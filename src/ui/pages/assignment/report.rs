@@ -8,10 +8,7 @@ use crate::{
     course::Lesson,
     exchange::class::hand_in::{ItemResult, Outcome},
     text::{Message, msg},
-    ui::widgets::{
-        prose::inline,
-        text::{t, text},
-    },
+    ui::widgets::{fold::lazy_fold, prose::inline, text::text},
     view::class::{
         details,
         questions::{Described, describe},
@@ -36,16 +33,8 @@ fn item(result: ItemResult, find_lesson: FindLesson) -> AnyView {
     let is_finished = result.is_finished();
     let has_outcomes = result.outcomes.iter().any(|outcome| !matches!(outcome, Outcome::Open | Outcome::Unrecorded));
     // Wording an answer plays its scene, so that waits until somebody asks.
-    let is_asked_for = RwSignal::new(false);
-    let outcomes = move || is_asked_for.get().then(|| untrack(|| outcomes(&result, find_lesson)));
-    let fold = has_outcomes.then(|| {
-        view! {
-            <details on:toggle=move |_| is_asked_for.set(true)>
-                <summary>{t!("result-each")}</summary>
-                {outcomes}
-            </details>
-        }
-    });
+    let outcomes = ViewFn::from(move || outcomes(&result, find_lesson));
+    let fold = has_outcomes.then(|| lazy_fold(None, msg!("result-each"), outcomes));
     view! { <li class:finished=is_finished>{head} {fold}</li> }.into_any()
 }
 

@@ -23,6 +23,7 @@ use crate::{
         },
         widgets::{
             dialog::dialog,
+            fold::lazy_fold,
             text::{t, text},
             vocabulary,
         },
@@ -149,15 +150,9 @@ fn chooser(class: Class, titles: Vec<(u32, String)>) -> Option<AnyView> {
 fn link_again(class: Class) -> Option<AnyView> {
     let (id, _) = class.shown.get()?;
     let assignment = class.roster.record.with_untracked(|roster| roster.assignment(id).cloned())?;
-    let is_asked_for = RwSignal::new(false);
+
     let links = move || handout(Handout { fragment: assignment.link(), file: Some(assignment.file()), embed: None });
-    let fold = view! {
-        <details class="link-again" on:toggle=move |_| is_asked_for.set(true)>
-            <summary>{t!("class-link-again")}</summary>
-            {move || is_asked_for.get().then(|| untrack(&links))}
-        </details>
-    };
-    Some(fold.into_any())
+    Some(lazy_fold(Some("link-again"), msg!("class-link-again"), ViewFn::from(links)))
 }
 
 fn clear_button(class: Class) -> AnyView {

@@ -6,10 +6,7 @@ use crate::{
     drills::{Link, Mode, rush::Rush},
     exchange::link::RushResult,
     text::msg,
-    ui::{
-        platform::route::Page,
-        widgets::text::{t, text},
-    },
+    ui::{platform::route::Page, widgets::text::t},
 };
 
 pub fn page(result: RushResult) -> Page {
@@ -29,7 +26,7 @@ pub fn page(result: RushResult) -> Page {
                 .then(|| view! { <p>{t!("share-result-differs", claimed = result.score)}</p> })}
             <footer>
                 <a class="button primary" href=Link::Shared(Mode::Rush, result.seed, 1).to_string()>
-                    {text(msg!("share-result-beat"))}
+                    {t!("share-result-beat")}
                 </a>
             </footer>
         </main>

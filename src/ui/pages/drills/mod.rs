@@ -24,6 +24,7 @@ use crate::{
         platform::{route, storage::Saved},
         widgets::{
             icons::Icon,
+            notice::notice,
             page_bar::{WayBack, page_bar},
             text::{t, text},
             title::show_title,
@@ -79,19 +80,7 @@ pub fn DrillsPage(drills: Drills) -> impl IntoView {
         })
     };
     view! {
-        {move || {
-            drills
-                .stored
-                .notice
-                .get()
-                .map(|notice| {
-                    view! {
-                        <p class="notice" role="status">
-                            {text(notice)}
-                        </p>
-                    }
-                })
-        }}
+        {notice(drills.stored.notice)}
         {page}
     }
     .into_any()
@@ -136,10 +125,15 @@ pub fn fresh_seed() -> Seed {
 }
 
 fn error_page(message: Message) -> AnyView {
+    dead_end(msg!("drills-cannot-open"), message, Some("alert"))
+}
+
+/// A page that only leads back to the menu. `role` is that of its text.
+fn dead_end(title: Message, message: Message, role: Option<&'static str>) -> AnyView {
     view! {
         <main class="reading">
-            <h1 tabindex="-1">{t!("drills-cannot-open")}</h1>
-            <p role="alert">{text(message)}</p>
+            <h1 tabindex="-1">{text(title)}</h1>
+            <p role=role>{text(message)}</p>
             <p>
                 <a class="button primary" href="#/drills">
                     {t!("drills-see-all")}

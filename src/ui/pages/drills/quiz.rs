@@ -74,7 +74,7 @@ pub fn quiz(drills: Drills, round: Round, link: Link) -> AnyView {
         Some(id) => {
             untrack(|| id.question(BOARD_SEED).map_or_else(super::error_page, |question| quiz.ask(id, question)))
         }
-        None => nothing_missed(),
+        None => super::dead_end(msg!("drills-nothing-missed-title"), msg!("drills-nothing-missed"), None),
     };
     screen.into_any()
 }
@@ -304,21 +304,6 @@ fn feedback(Grade { right, reasons }: Grade, is_revealed: bool, takeaway: Messag
             </div>
         </div>
         <p class="moral">{icon(Icon::Bulb)} <span>{inline(takeaway)}</span></p>
-    }
-    .into_any()
-}
-
-fn nothing_missed() -> AnyView {
-    view! {
-        <main class="reading">
-            <h1 tabindex="-1">{t!("drills-nothing-missed-title")}</h1>
-            <p>{t!("drills-nothing-missed")}</p>
-            <p>
-                <a class="button primary" href="#/drills">
-                    {t!("drills-see-all")}
-                </a>
-            </p>
-        </main>
     }
     .into_any()
 }

@@ -11,7 +11,8 @@ use crate::{
         platform::dom::as_typed,
         widgets::{
             dialog::dialog,
-            text::{t, text, worded},
+            drill_choice::drill_choice,
+            text::{t, worded},
         },
     },
 };
@@ -26,24 +27,12 @@ pub fn form() -> AnyView {
             window().location().set_hash(&link).ok();
         }
     };
-    let choose = move |event| {
-        if let Some(chosen) = Mode::named(&event_target_value(&event)) {
-            mode.set(chosen);
-        }
-    };
     view! {
         <form class="card room" aria-label=t!("drills-room-title") on:submit=start>
             <h2>{t!("drills-room-title")}</h2>
             <p>{t!("drills-room-intro")}</p>
             <div class="room-fields">
-                <label>
-                    {t!("drills-room-drill")}
-                    <select on:change=choose>
-                        {Mode::all()
-                            .map(|mode| view! { <option value=mode.id()>{text(mode.title())}</option> })
-                            .collect_view()}
-                    </select>
-                </label>
+                <label>{t!("drills-room-drill")} {drill_choice(mode)}</label>
                 <label>
                     {t!("drills-room-seed")}
                     <input

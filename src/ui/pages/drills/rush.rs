@@ -44,14 +44,13 @@ fn best_for(is_timed: bool) -> Best {
 
 /// Such as the choice of language. It covers the board.
 fn is_dialog_open() -> bool {
-dom::find("dialog[open]").is_some()
+    dom::find("dialog[open]").is_some()
 }
 
 pub fn rush(drills: Drills, seed: Seed) -> AnyView {
-    
     let slot = Slot::for_tab(drills.saved, &format!("drills/1/rush/{seed}"));
     // Whether the timer is on, once a game has been started.
-let started = RwSignal::new(slot.read().get("timed").map(Json::is_true));
+    let started = RwSignal::new(slot.read().get("timed").map(Json::is_true));
     let screen = move || match started.get() {
         None => untrack(|| intro(drills, seed.clone(), started)),
         Some(is_timed) => untrack(|| {

@@ -251,10 +251,7 @@ fn queue(game: Game, board: Memo<Arc<Board>>) -> AnyView {
 fn queued(pod: PodView, is_first: Memo<bool>) -> AnyView {
     let press = move |event: ev::PointerEvent| {
         if is_first.get_untracked() {
-            drag::press(
-                &event,
-                Draggable { kind: "tray", on_lift: Box::new(|| ()), on_over: Box::new(drop), on_miss: Box::new(|| ()) },
-            );
+            drag::press(&event, Draggable::of_kind("tray"));
         }
     };
     // Which key fits is the game's question, so keys and padlocks have no badge.

@@ -123,12 +123,7 @@ pub fn cards(player: Player) -> AnyView {
         )}
     };
     on_cleanup(drag::cancel);
-    let lift = |event| {
-        drag::press(
-            &event,
-            Draggable { kind: "card", on_lift: Box::new(|| ()), on_over: Box::new(|_| ()), on_miss: Box::new(|| ()) },
-        )
-    };
+    let lift = |event| drag::press(&event, Draggable::of_kind("card"));
     let on_top = move || match card(top()) {
         Some(card) => view! {
             <div class="claim" on:pointerdown=lift on:touchmove=|event| drag::prevent_scroll(&event)>

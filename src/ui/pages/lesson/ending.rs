@@ -18,8 +18,8 @@ use crate::{
 
 pub fn ending(player: Player, ending: &Ending) -> AnyView {
     let lesson = player.lesson();
-// An embedded lesson has no game around it.
-let levels = use_context::<Records>().unwrap_or_default();
+    // An embedded lesson has no game around it.
+    let levels = use_context::<Records>().unwrap_or_default();
     let done = player.saved.progress.with(|progress| progress.steps_done(&lesson));
     let open: Vec<u32> = (1..).zip(done).filter(|(_, done)| !done).map(|(step, _)| step).collect();
     let can = ending.can.iter().map(|text| view! { <li>{icon(Icon::Tick)} <span>{inline(text)}</span></li> });

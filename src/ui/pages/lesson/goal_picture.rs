@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::{
     api::{Effect, Taint},
     board::{Badges, Tolerates},
-course::format::markup::is_unspaced,
+    course::format::markup::is_unspaced,
     text::{Message, msg},
     ui::widgets::{
         art::{art, dish, key, padlock},
@@ -59,8 +59,8 @@ fn em(width: f32) -> String {
 
 /// A reactive caller runs again when the language or the Words switch changes.
 fn text_width(words: &Message) -> f32 {
-let character_width = |character| if is_unspaced(character) { 1.0 } else { 0.62 };
-(worded(words).chars().map(character_width).sum::<f32>() + 0.8).min(MAX_TEXT_WIDTH)
+    let character_width = |character| if is_unspaced(character) { 1.0 } else { 0.62 };
+    (worded(words).chars().map(character_width).sum::<f32>() + 0.8).min(MAX_TEXT_WIDTH)
 }
 
 #[derive(Clone, Copy)]

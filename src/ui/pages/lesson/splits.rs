@@ -21,6 +21,7 @@ use crate::{
         platform::dom,
         widgets::{
             icons::{Icon, icon},
+            stepper::step_button,
             text::{t, text, worded},
         },
     },
@@ -115,34 +116,16 @@ pub fn share(player: Player, question: Splits) -> Asked {
     let left = move || total.saturating_sub(guess.with(|guess| guess.iter().sum()));
     let column = |(index, domain): (usize, &Text)| {
         let count = move || guess.with(|guess| guess[index]);
-        let button = move |is_more: bool| {
-            let is_off = move || player.solved.get() || if is_more { left() == 0 } else { count() == 0 };
-            let change = move |_| {
-                if !is_off() {
-                    guess.update(|guess| guess[index] = if is_more { guess[index] + 1 } else { guess[index] - 1 });
-                }
-            };
-            let label = if is_more { t!("player-one-more", domain) } else { t!("player-one-fewer", domain) };
-            view! {
-                <button
-                    type="button"
-                    class="button square"
-                    data-repeats
-                    aria-label=label
-                    aria-disabled=move || is_off().to_string()
-                    on:click=change
-                >
-                    {if is_more { "+" } else { "−" }}
-                </button>
-            }
-        };
+        let set = Callback::new(move |count: usize| guess.update(|guess| guess[index] = count));
+        let fewer = Signal::derive(move || if player.solved.get() { None } else { count().checked_sub(1) });
+        let more = Signal::derive(move || (!player.solved.get() && left() > 0).then(|| count() + 1));
         view! {
             <div class="heap">
                 <strong>{domain.to_string()}</strong>
                 {move || pile(count())}
-                {button(false)}
+                {step_button(false, msg!("player-one-fewer", domain), fewer, set)}
                 <output aria-label=t!("player-on-domain", domain)>{count}</output>
-                {button(true)}
+                {step_button(true, msg!("player-one-more", domain), more, set)}
             </div>
         }
     };

@@ -15,7 +15,7 @@ use crate::{
         dialog::sheet,
         icons::{Icon, icon},
         prose::{inline, prose},
-        text::{t, text, worded},
+        text::{t, text},
     },
 };
 
@@ -141,7 +141,7 @@ pub fn hints(game: Game) -> AnyView {
                 hidden=move || { shown.get() >= count }
                 on:click=move |_| shown.update(|shown| *shown += 1)
             >
-                {move || worded(&msg!("service-next-hint"))}
+                {t!("service-next-hint")}
             </button>
             {lesson}
         </div>

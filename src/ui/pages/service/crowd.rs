@@ -60,8 +60,9 @@ fn held_rule(game: Game) -> Option<Rule> {
 /// What holds most of the menu's pods back, in a few words. Empty if nothing does.
 fn hindrance(services: &[Service]) -> Message {
     let count = |kind: Hindrance| services.iter().filter(|service| service.hindrance() == Some(kind)).count();
-let [slowed, pending, unequipped, down] = [Hindrance::Slowed, Hindrance::Pending, Hindrance::Unequipped, Hindrance::NodeDown].map(count);
-let all = [
+    let [slowed, pending, unequipped, down] =
+        [Hindrance::Slowed, Hindrance::Pending, Hindrance::Unequipped, Hindrance::NodeDown].map(count);
+    let all = [
         (slowed, msg!("service-menu-slowed", count = slowed)),
         (pending, msg!("service-menu-pending", count = pending)),
         (unequipped, msg!("service-menu-unequipped", count = unequipped)),
@@ -80,11 +81,11 @@ fn curve(menu: &Menu, busiest: u32) -> String {
 
 fn card(game: Game, index: usize, menu: &Menu, busiest: u32) -> AnyView {
     let services = move || game.play.cluster(|cluster| rules::services(cluster, &game.level().menus[index]));
-let counts = Memo::new(move |_| {
-let services = services();
-let pods = services.len();
-let serving = services.iter().filter(|service| service.is_serving()).count();
-let queue = game.frame().map(|frame| frame.queues[index].clone()).unwrap_or_default();
+    let counts = Memo::new(move |_| {
+        let services = services();
+        let pods = services.len();
+        let serving = services.iter().filter(|service| service.is_serving()).count();
+        let queue = game.frame().map(|frame| frame.queues[index].clone()).unwrap_or_default();
         let eating = queue.just_served.div_ceil(2).min(serving as u32);
         Counts { serving, pods, eating, waiting: queue.waiting(), just_left: queue.just_left, left: queue.left }
     });
@@ -98,7 +99,7 @@ let queue = game.frame().map(|frame| frame.queues[index].clone()).unwrap_or_defa
         None => game.sheet.set(Some(Sheet::Menu(index))),
     };
     let hindered = Memo::new(move |_| hindrance(&services()));
-let peak = menu.peak_replicas();
+    let peak = menu.peak_replicas();
     let caption = move || {
         let Counts { waiting, left, .. } = counts.get();
         worded(&match (game.frame(), waiting, left) {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{game::Game, rentals::stepper};
+use super::game::Game;
 use crate::{
     api::{Json, Kind, NamespacedName, Object},
     board::Rule,
@@ -17,6 +17,7 @@ use crate::{
         widgets::{
             dialog,
             icons::{Icon, icon},
+            stepper::stepper,
             text::{t, text, worded},
         },
     },
@@ -171,10 +172,10 @@ fn budget(workload: Workload) -> AnyView {
 
 fn spares(workload: Workload, max: u32) -> AnyView {
     let Workload { game, index } = workload;
-    let needed = move || game.level().menus[index].replicas_at(game.shown_tick.get());
-    let count = Memo::new(move |_| (workload.read(Object::replicas) as u32).saturating_sub(needed()));
-    let set = move |spare: u32| {
+    let needed = move || game.level().menus[index].replicas_at(game.shown_tick.get()) as usize;
+    let count = Memo::new(move |_| (workload.read(Object::replicas) as usize).saturating_sub(needed()));
+    let set = Callback::new(move |spare: usize| {
         game.play.run(&format!("kubectl scale {} --replicas={}", workload.target(), needed() + spare))
-    };
-    stepper(msg!("service-spares"), Message::default(), count, 0..=max, set)
+    });
+    stepper(msg!("service-spares"), Message::default(), count.into(), 0..=max as usize, Some(set))
 }

@@ -17,14 +17,17 @@ use crate::{
         time_of_day,
     },
     text::{Message, msg},
-    ui::platform::dom,
-    ui::widgets::{
-        art::art,
-        confetti::confetti,
-        icons::{Icon, icon},
-        metrics::metrics,
-        prose::inline,
-        text::{t, text},
+    ui::{
+        platform::dom,
+        widgets::{
+            art::art,
+            confetti::confetti,
+            fold::lazy_fold,
+            icons::{Icon, icon},
+            metrics::metrics,
+            prose::inline,
+            text::{t, text},
+        },
     },
     view::metrics::Metrics,
 };
@@ -61,7 +64,7 @@ pub fn review(game: Game) -> AnyView {
             {worst_moment(game, &hour)}
             {idea}
             {course_of_hour(game, &hour)}
-            {measures(&hour)}
+            {measures(hour.clone())}
             {another_day}
             {(is_fresh && count == 3).then(|| view! { <span class="burst large">{confetti()}</span> })}
         </section>
@@ -69,20 +72,9 @@ pub fn review(game: Game) -> AnyView {
     .into_any()
 }
 
-/// They are worked out when they are first unfolded.
-fn measures(hour: &Hour) -> AnyView {
-    let hour = hour.clone();
+fn measures(hour: Hour) -> AnyView {
     let all = Memo::new(move |_| Metrics::of_hour(&hour));
-    let is_wanted = RwSignal::new(false);
-    view! {
-        <details class="why-fold" on:toggle=move |_| is_wanted.set(true)>
-            <summary>{t!("metrics")}</summary>
-            <Show when=move || is_wanted.get()>
-                <div>{metrics(all)}</div>
-            </Show>
-        </details>
-    }
-    .into_any()
+    lazy_fold(Some("why-fold"), msg!("metrics"), ViewFn::from(move || view! { <div>{metrics(all)}</div> }))
 }
 
 /// How the points compare with a friend's, or with the player's best.
@@ -124,7 +116,8 @@ fn outcomes(hour: &Hour, score: &Score) -> AnyView {
 
 fn worst_moment(game: Game, hour: &Hour) -> Option<AnyView> {
     let found = postmortem(hour)?;
-    let title = t!("service-postmortem", time = time_of_day(time_at(found.tick)), is_perfect = hour.score().stars() == 3);
+    let title =
+        t!("service-postmortem", time = time_of_day(time_at(found.tick)), is_perfect = hour.score().stars() == 3);
     let (cost, cause) = (text(&found.cost), text(&found.cause));
     let view = view! {
         <div class="postmortem">

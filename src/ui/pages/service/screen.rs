@@ -23,6 +23,7 @@ use crate::{
         play::{Board, console::Console},
         widgets::{
             icons::Icon,
+            notice::notice,
             page_bar::{WayBack, page_bar},
             presenter,
             text::{t, text, worded},
@@ -69,7 +70,7 @@ fn screen(game: Game, title: Message) -> AnyView {
         let level = game.level();
         Message::separated(level.hints.iter().chain([&level.then]), Message::verbatim("\n\n"))
     });
-    let notice = expect_context::<Records>().notice;
+    let records = expect_context::<Records>();
     let way_back = WayBack { address: "#/play", label: msg!("service-all-levels"), icon: Icon::Left };
     let start_over = view! {
         <button type="button" class="link" on:click=move |_| game.replace_set_up(&[])>
@@ -77,17 +78,7 @@ fn screen(game: Game, title: Message) -> AnyView {
         </button>
     };
     view! {
-        {move || {
-            notice
-                .get()
-                .map(|notice| {
-                    view! {
-                        <p class="notice" role="status">
-                            {text(notice)}
-                        </p>
-                    }
-                })
-        }}
+        {notice(records.notice)}
         <main class="play guided service" data-phase=phase_name>
             <div class="card guide">
                 {page_bar(way_back, msg!("service-title"), heading(game, title), start_over.into_any())}
