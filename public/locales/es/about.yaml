@@ -4,12 +4,12 @@ how-true-is-it/1 @1344e691: |
   Lunch Rush sigue a Kubernetes 1.34.3, u otra versión que elijas de la 1.30 a la 1.37, con sus opciones, feature gates y perfil de planificador por defecto. Cuando dos nodos comparten la mejor puntuación, un planificador real elige uno al azar. Aquí la elección se puede repetir, y la pantalla dice que fue un empate.
 how-it-was-checked/heading @16f5e1e2: |
   ## Cómo se comprobó
-how-it-was-checked/1 @a301ff21: |
+how-it-was-checked/1 @7e390b9b: |
   | Frente al plano de control real | Casos | Coinciden |
   | --- | --- | --- |
   | Colocaciones grabadas: nodos viables, puntuación de cada plugin o texto exacto de FailedScheduling | 820 | todos |
   | Colocaciones grabadas en 1.30, 1.31, 1.32 y 1.33 | 100 en cada una | todos |
-  | Scripts de kubectl grabados: salida, errores, código de salida y dónde se colocan los Pods | 219 | todos |
+  | Scripts de kubectl grabados: salida, errores, código de salida y dónde se colocan los Pods | 235 | todos |
   | Scripts de kubectl grabados de 1.30 a 1.33 | 25 | todos |
   | Nuevas colocaciones aleatorias con volúmenes, con `scripts/conformance --kubernetes 1.30 --seed 430000 --cases 500`, y así hasta 1.34 y 434000 | 500 en cada una | todos, tras un arreglo en 1.34 |
 how-it-was-checked/2 @04ac7e9f: |

@@ -4,12 +4,12 @@ how-true-is-it/1 @1344e691: |
   Lunch Rush遵循Kubernetes 1.34.3，或你在1.30到1.37之间选择的其他版本，使用其默认的参数、特性门控和调度器配置。两个节点并列最高分时，真实的调度器会随机选一个。这里的选择可以重现，屏幕上也会注明是平局。
 how-it-was-checked/heading @16f5e1e2: |
   ## 如何验证
-how-it-was-checked/1 @a301ff21: |
+how-it-was-checked/1 @7e390b9b: |
   | 与真实控制平面对比 | 用例数 | 一致 |
   | --- | --- | --- |
   | 录制的放置：可行节点、每个插件的得分，或FailedScheduling的原文 | 820 | 全部 |
   | 在1.30、1.31、1.32和1.33上录制的放置 | 各100 | 全部 |
-  | 录制的kubectl脚本：输出、错误、退出状态和Pod的位置 | 219 | 全部 |
+  | 录制的kubectl脚本：输出、错误、退出状态和Pod的位置 | 235 | 全部 |
   | 在1.30到1.33上录制的kubectl脚本 | 25 | 全部 |
   | 带卷的新随机放置，由`scripts/conformance --kubernetes 1.30 --seed 430000 --cases 500`生成，依此类推到1.34和434000 | 各500 | 全部，其中1.34经过一次修正 |
 how-it-was-checked/2 @04ac7e9f: |
