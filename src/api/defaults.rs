@@ -1,5 +1,7 @@
 //! What the API server fills in.
 
+use std::sync::LazyLock;
+
 use super::{
     Effect, Feature, Json, Kind, KubernetesVersion, NOT_READY, Toleration, UNREACHABLE, effective_list, list, object,
     placement::{PREFERRED, REQUIRED},
@@ -239,13 +241,15 @@ pub fn default_tolerations() -> [Toleration; 2] {
 }
 
 pub fn add_default_tolerations(spec: &mut Json) {
-    for default in default_tolerations() {
+    // All pods share these trees.
+    static DEFAULTS: LazyLock<[Json; 2]> = LazyLock::new(|| default_tolerations().map(|default| default.tree()));
+    for default in &*DEFAULTS {
         let covered = |existing: &Json| {
-            (existing["key"].str().is_empty() || existing["key"].str() == &*default.key)
+            (existing["key"].str().is_empty() || existing["key"] == default["key"])
                 && matches!(existing["effect"].str(), "" | "NoExecute")
         };
         if !spec["tolerations"].items().iter().any(covered) {
-            spec.slot("tolerations").items_mut().push(default.tree());
+            spec.slot("tolerations").items_mut().push(default.clone());
         }
     }
 }

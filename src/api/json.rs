@@ -360,7 +360,7 @@ impl<'de> de::Visitor<'de> for TreeVisitor {
     fn visit_map<A: de::MapAccess<'de>>(self, mut input: A) -> Result<Json, A::Error> {
         let mut entries = Vec::new();
         while let Some((key, value)) = input.next_entry::<Json, Json>()? {
-            entries.push((key.text(), value));
+            entries.push((if let Json::Str(key) = key { key } else { Text::default() }, value));
         }
         Ok(Json::map(entries))
     }

@@ -134,6 +134,7 @@ pub struct Cluster {
     simulates_volumes: bool,
     queue: queue::Queue,
     kubelet: Kubelet,
+    last_status_change: kubelet::StatusChange,
     /// Nodes that are not healthy.
     node_states: BTreeMap<Text, NodeState>,
     zones: controllers::node_lifecycle::Zones,
@@ -200,6 +201,7 @@ impl Cluster {
             simulates_volumes: true,
             queue: Default::default(),
             kubelet,
+            last_status_change: Default::default(),
             node_states: BTreeMap::new(),
             zones: Default::default(),
             loop_guard: Default::default(),

@@ -1,4 +1,4 @@
-//! How time and memory grow from a cluster of 100 nodes and 500 pods to one with ten times either.
+//! How time and memory grow from a cluster of 100 nodes and 500 pods to one with ten times either, or both.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use peak_alloc::PeakAlloc;
 
 use crate::{
     millis,
-    scene::{deployment, node, running, workload},
+    scene::{daemon_set, deployment, node, one_cpu_each, running, workload},
     time,
 };
 
@@ -39,6 +39,24 @@ pub fn run() {
     compare(&[
         ("500 pods, rolled out one by one", 100, 500, rollout(500)),
         ("  ten times the pods", 100, 5000, rollout(5000)),
+    ]);
+    let full = |nodes| one_cpu_each("low", 4 * nodes, "");
+    compare(&[("100 nodes, filled by 400 pods", 100, 400, full(100)), ("  ten times both", 1000, 4000, full(1000))]);
+    let preempted = |nodes| {
+        full(nodes)
+            + "kubectl create priorityclass high --value=1000\n"
+            + &one_cpu_each("high", nodes, "high")
+            + "sleep 60\n"
+    };
+    compare(&[
+        ("The same, and then 100 pods that preempt", 100, 400, preempted(100)),
+        ("  ten times both", 1000, 4000, preempted(1000)),
+    ]);
+    let daemons =
+        daemon_set() + "kubectl set image daemonset/agent app=nginx:2\nkubectl rollout status daemonset/agent\n";
+    compare(&[
+        ("A DaemonSet, rolled out on 100 nodes", 100, 100, daemons.clone()),
+        ("  ten times the nodes", 1000, 1000, daemons),
     ]);
 }
 

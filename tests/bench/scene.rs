@@ -28,6 +28,18 @@ pub fn deployment(index: usize, replicas: usize) -> String {
     workload("Deployment", index, replicas, "")
 }
 
+/// Four of its pods fill a node.
+pub fn one_cpu_each(name: &str, replicas: usize, priority_class: &str) -> String {
+    let spec = format!(
+        "{{priorityClassName: '{priority_class}', containers: [{{name: app, image: nginx, resources: {{requests: {{cpu: 1}}}}}}]}}"
+    );
+    owner("Deployment", name, &format!("replicas: {replicas}"), &spec)
+}
+
+pub fn daemon_set() -> String {
+    owner("DaemonSet", "agent", "", "{containers: [{name: app, image: nginx}]}")
+}
+
 /// In turn: pods that must spread over the zones, pods with the default spread, and pods that would rather not
 /// share a node.
 pub fn workload(kind: &str, index: usize, replicas: usize, own_field: &str) -> String {
@@ -43,27 +55,26 @@ pub fn workload(kind: &str, index: usize, replicas: usize, own_field: &str) -> S
              [{{weight: 1, podAffinityTerm: {{topologyKey: kubernetes.io/hostname, labelSelector: {selector}}}}}]}}}}"
         ),
     };
+    let container = "{name: app, image: nginx, resources: {requests: {cpu: 50m, memory: 64Mi}}}";
+    let spec = format!("{{containers: [{container}], {rule}}}");
+    owner(kind, &format!("shop-{index}"), &format!("replicas: {replicas}\n  {own_field}"), &spec)
+}
+
+fn owner(kind: &str, name: &str, own_fields: &str, pod_spec: &str) -> String {
     format!(
         "kubectl apply -f - <<EOF
 apiVersion: apps/v1
 kind: {kind}
 metadata:
-  name: shop-{index}
+  name: {name}
 spec:
-  replicas: {replicas}
-  selector: {selector}
-  {own_field}
+  selector: {{matchLabels: {{app: {name}}}}}
+  {own_fields}
   template:
     metadata:
       labels:
-        app: shop-{index}
-    spec:
-      {rule}
-      containers:
-      - name: app
-        image: nginx
-        resources:
-          requests: {{cpu: 50m, memory: 64Mi}}
+        app: {name}
+    spec: {pod_spec}
 EOF
 "
     )

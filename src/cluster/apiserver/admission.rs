@@ -1,7 +1,7 @@
 //! The API server's path for a write: decode, default, admit, validate, store.
 
 use super::{
-    conditions, names,
+    conditions, known_specs, names,
     plugins::{self, Request, Warnings, forbidden},
     storage, volumes,
 };
@@ -52,7 +52,8 @@ pub fn create(cluster: &mut Cluster, kind: &Kind, tree: &Json) -> Result<Applied
     if *kind == Kind::Event {
         return Err(ApiError::Simulator(msg!("cluster-events-not-simulated")));
     }
-    let tree = volumes::decode(cluster, kind, tree)?;
+    let tree =
+        if *kind == Kind::Pod { known_specs::decode_pod(cluster, tree) } else { volumes::decode(cluster, kind, tree) }?;
     karpenter::check(cluster, kind, &tree)?;
     let (tree, of_plugins) = admit_with_warnings(cluster, kind, tree, cluster.simulates_volumes)?;
     volumes::tell_if_ignored(cluster, kind, &tree);
@@ -84,7 +85,7 @@ fn admit_with_warnings(
     }
     set_server_fields(cluster, kind, &mut tree);
     if *kind == Kind::Pod {
-        validate_new_pod(cluster, &mut tree, checks_storage)?;
+        known_specs::validate_pod(cluster, &mut tree, checks_storage)?;
     } else if !cluster.admission.ignores(kind) {
         validate::object_and_storage(cluster.kubernetes, kind, &tree, None, checks_storage)?;
     }
@@ -97,18 +98,6 @@ fn admit_with_warnings(
         node_state::register(cluster, &mut tree);
     }
     Ok((tree, warnings))
-}
-
-/// A spec that has passed before is not checked again, and the pod then shares the known copy.
-fn validate_new_pod(cluster: &mut Cluster, pod: &mut Json, checks_storage: bool) -> Result<(), ApiError> {
-    let kubernetes = cluster.kubernetes;
-    if let Some(known) = cluster.known_specs.find(kubernetes, pod) {
-        pod.set("spec", &known.tree);
-        return validate::metadata_and_storage(kubernetes, &Kind::Pod, pod, checks_storage);
-    }
-    validate::object_and_storage(kubernetes, &Kind::Pod, pod, None, checks_storage)?;
-    cluster.known_specs.add(kubernetes, pod);
-    Ok(())
 }
 
 /// Stores one more pod like this new one, under a generated name and uid of its own. Only a quota can refuse it.
@@ -333,8 +322,8 @@ pub fn put(cluster: &mut Cluster, kind: &Kind, tree: Json) -> Json {
         Kind::Pod => {
             let new = Order { created: cluster.command, started: cluster.command };
             let order = cluster.pod(&NamespacedName::of(&tree)).map_or(new, |old| old.order);
-            let pod = match cluster.known_specs.find(cluster.kubernetes, &tree) {
-                Some(known) => Pod::with_spec(tree, known.parsed.clone(), order),
+            let pod = match cluster.known_specs.parsed(&tree) {
+                Some(spec) => Pod::with_spec(tree, spec, order),
                 None => Pod::new(tree, order),
             };
             storage::put_pod(cluster, pod)

@@ -104,7 +104,38 @@ fn recreate_mirror_pod(cluster: &mut Cluster, pod: &Pod) {
     }
 }
 
+/// One change to a pod's status, with all that it depends on. The pods of one app start together and change alike, so
+/// they share the outcome.
+#[derive(Clone, Default)]
+pub struct StatusChange {
+    now: Seconds,
+    running: bool,
+    containers: Json,
+    before: Json,
+    after: Json,
+}
+
 fn set_container_statuses(cluster: &mut Cluster, pod: &Pod, running: bool) {
+    let containers = pod.tree.at("spec.containers");
+    let before = &pod.tree["status"];
+    let last = &cluster.last_status_change;
+    if last.after.is_null()
+        || (last.now, last.running, &last.containers, &last.before) != (cluster.now, running, containers, before)
+    {
+        let after = new_status(cluster, pod, running);
+        cluster.last_status_change =
+            StatusChange { now: cluster.now, running, containers: containers.clone(), before: before.clone(), after };
+    }
+    let mut tree = pod.tree.clone();
+    tree.set("status", &cluster.last_status_change.after);
+    if running && cluster.kubelet == Kubelet::Lifelike {
+        let subnet = pod.node.as_ref().and_then(|node| cluster.snapshot.position(node)).unwrap_or(0);
+        tree.set_default("status.podIP", format!("10.244.{}.{}", subnet % 256, 2 + cluster.writes % 250));
+    }
+    storage::put_pod(cluster, Pod::with_spec(tree, pod.spec.clone(), Order { started: cluster.command, ..pod.order }));
+}
+
+fn new_status(cluster: &Cluster, pod: &Pod, running: bool) -> Json {
     let mut tree = pod.tree.clone();
     let now = Json::from(timestamp::write(cluster.now));
     let ready = if running { "True" } else { "False" };
@@ -130,11 +161,7 @@ fn set_container_statuses(cluster: &mut Cluster, pod: &Pod, running: bool) {
         tree.set("status.phase", if running { "Running" } else { "Pending" });
     }
     tree.set_default("status.startTime", now);
-    if running && cluster.kubelet == Kubelet::Lifelike {
-        let subnet = pod.node.as_ref().and_then(|node| cluster.snapshot.position(node)).unwrap_or(0);
-        tree.set_default("status.podIP", format!("10.244.{}.{}", subnet % 256, 2 + cluster.writes % 250));
-    }
-    storage::put_pod(cluster, Pod::with_spec(tree, pod.spec.clone(), Order { started: cluster.command, ..pod.order }));
+    tree["status"].clone()
 }
 
 fn reject(cluster: &mut Cluster, pod: &Arc<Pod>, reason: &str, text: &str) {

@@ -27,6 +27,7 @@ struct Fit<'a> {
 /// What a pod requests of one resource, what the node's pods use, and what the node has.
 type Amounts = [i64; 3];
 
+#[inline]
 fn fits([requested, used, allocatable]: Amounts) -> bool {
     requested <= 0 || requested <= allocatable.saturating_sub(used)
 }
@@ -98,6 +99,7 @@ fn score(cycle: &Cycle, feasible: &[usize]) -> Option<Vec<i64>> {
 }
 
 /// `None` if the node has none of the resource.
+#[inline]
 fn free_share(used: i64, allocatable: i64) -> Option<i64> {
     (allocatable > 0).then(|| (allocatable - used.clamp(0, allocatable)).saturating_mul(MAX_SCORE) / allocatable)
 }
