@@ -63,7 +63,8 @@ enum NoCandidate {
 impl Candidate {
     /// What FailedScheduling adds in the versions that tell of a successful preemption.
     pub fn success_text(&self) -> String {
-        let (node, count) = (&self.node, self.victims.len());
+        let node = &self.node;
+        let count = self.victims.len();
         format!(" preemption: found a potential placement for pod on node {node}, preempting {count} victims")
     }
 }

@@ -47,6 +47,7 @@ pub fn index_pod(cluster: &mut Cluster, old: Option<&Arc<Pod>>, new: Option<&Arc
     let owner_of = |pod: &Pod| (pod.key().namespace.clone(), pod.meta.owner_uid());
     // Where the new version will take the old one's place in an index, the old one need not be removed first.
     if let Some(old) = old {
+        // Pods without an owner are only listed, and not counted.
         if old.meta.owner.is_some() || new.is_none_or(|new| new.meta.owner.is_some()) {
             cluster.pods_by_owner.edit(&owner_of(old), |owned_pods| {
                 owned_pods.count(old, false);

@@ -11,7 +11,10 @@ use crate::{
 
 /// Each template of the set, with the claim that it gives the pod of this name.
 fn claims<'a>(cluster: &Cluster, set: &'a Object, pod: &str) -> Vec<(&'a Json, NamespacedName)> {
-    let templates = set.tree.at("spec.volumeClaimTemplates").items().iter().filter(|_| cluster.simulates_volumes);
+    if !cluster.simulates_volumes {
+        return Vec::new();
+    }
+    let templates = set.tree.at("spec.volumeClaimTemplates").items().iter();
     let key = |template: &Json| set.meta.key.beside(&format!("{}-{pod}", template.at("metadata.name").str()).into());
     templates.map(|template| (template, key(template))).collect()
 }

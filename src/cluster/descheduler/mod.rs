@@ -180,7 +180,8 @@ impl Cycle<'_> {
         for plugin in DeschedulerPlugin::ALL {
             let names: Vec<_> =
                 self.evicted.iter().filter(|(by, _)| *by == plugin).map(|(_, pod)| pod.name()).collect();
-            let (count, plugin) = (names.len(), plugin.name());
+            let count = names.len();
+            let plugin = plugin.name();
             match (count, self.is_dry_run) {
                 (0, _) => {}
                 (_, true) => report.push(msg!("descheduler-would-evict", plugin, count, pods = Message::list(names))),

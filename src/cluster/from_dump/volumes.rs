@@ -38,7 +38,10 @@ impl Cluster {
     /// Adds stand-ins for what a manifest needs, after it has been applied and before any controller has seen it.
     /// The `written` claims are in the same text, and get none: they are still to come, or were refused.
     pub fn assume_storage_for(&mut self, kind: &Kind, key: &NamespacedName, written: &BTreeSet<NamespacedName>) {
-        let Some(tree) = self.get(kind, key).filter(|_| self.simulates_volumes) else { return };
+        if !self.simulates_volumes {
+            return;
+        }
+        let Some(tree) = self.get(kind, key) else { return };
         match kind {
             Kind::PersistentVolumeClaim => Gaps::default().fill_for_written_claim(self, key),
             _ => Gaps { written_claims: Some(written), ..Gaps::default() }.fill_for_pods_of(self, &tree),

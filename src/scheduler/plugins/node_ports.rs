@@ -22,7 +22,8 @@ fn holds(kubernetes: KubernetesVersion, pod: &Pod, wanted: &HostPort) -> bool {
 }
 
 fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
-    let (own, kubernetes) = (&cycle.pod.spec, cycle.kubernetes);
+    let own = &cycle.pod.spec;
+    let kubernetes = cycle.kubernetes;
     if own.host_ports(kubernetes).is_empty() {
         return None;
     }

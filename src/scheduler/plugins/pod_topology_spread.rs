@@ -114,7 +114,10 @@ impl<'a> ConstraintCounts<'a> {
 
     /// By how much nominees and victims change the count of the node's domain.
     fn change(&self, pod: &Pod, candidate: &CandidateNode) -> i64 {
-        let Some(selector) = self.selector.as_ref().filter(|_| self.eligible[candidate.position]) else { return 0 };
+        let Some(selector) = &self.selector else { return 0 };
+        if !self.eligible[candidate.position] {
+            return 0;
+        }
         let is_counted =
             |other: &Pod| other.key().namespace == pod.key().namespace && selector.matches(&other.meta.labels);
         candidate.change_in(|other| is_counted(other).into())

@@ -60,7 +60,7 @@ fn filter<'a>(cycle: &Cycle<'a>) -> Option<Filter<'a>> {
         let shared =
             |other: &Pod| other.spec.volumes.named_claims().filter(|own| exclusive.contains(own)).count() as i64;
         let left = in_use.len() as i64 + candidate.changes().map(|(other, sign)| sign * shared(other)).sum::<i64>();
-        in_use.first().filter(|_| left > 0).map(|conflict| conflict.clone().into_refusal())
+        if left > 0 { Some(in_use.first()?.clone().into_refusal()) } else { None }
     }))
 }
 

@@ -56,7 +56,8 @@ impl Packing<'_> {
 pub fn estimate(simulation: &Simulation, template: &Template, kinds: &[&[Arc<Pod>]], max_nodes: usize) -> Estimate {
     let share = |asked: i64, all: i64| if all > 0 { asked as f64 / all as f64 } else { 0.0 };
     let size = |pods: &[Arc<Pod>]| {
-        let (requests, room) = (&pods[0].spec.requests, &template.node.allocatable);
+        let requests = &pods[0].spec.requests;
+        let room = &template.node.allocatable;
         share(requests.cpu, room.cpu) + share(requests.memory, room.memory)
     };
     let mut kinds = kinds.to_vec();
