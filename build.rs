@@ -5,6 +5,11 @@ use std::{env, fs, io, path::PathBuf};
 const FOLDER: &str = "public/locales/en";
 
 fn main() -> io::Result<()> {
+    // The splitter follows the relocations to find what each part of the wasm needs.
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        println!("cargo::rustc-link-arg-bin=lunch-rush-web=--emit-relocs");
+    }
+
     println!("cargo::rerun-if-changed={FOLDER}");
     let mut paths = fs::read_dir(FOLDER)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));

@@ -23,11 +23,7 @@
 
   /** The newest features that the app cannot do without. docs/hosting.md says which browsers have them. */
   function isRecent() {
-    return (
-      typeof DecompressionStream === "function" &&
-      CSS.supports("selector(:has(a))") &&
-      CSS.supports("color", "color-mix(in srgb, red, red)")
-    );
+    return CSS.supports("selector(:has(a))") && CSS.supports("color", "color-mix(in srgb, red, red)");
   }
 
   if (typeof WebAssembly !== "object") problem = lunchRush.text("page-no-wasm");

@@ -4,7 +4,7 @@
   /** The files beside the site that have been read, as pairs of name and text. The one-file edition takes them along. */
   const read = new Map();
 
-  lunchRush.isOneFile = () => !document.querySelector("meta#engine");
+  lunchRush.isOneFile = () => !document.querySelector("meta[name=hosted]");
 
   const keepCopy = async (address, text) => {
     const cache = await caches.open(`lunch-rush ${home()} beside`);

@@ -7,22 +7,10 @@
   /** The language that was asked for last. An answer for any other has come too late. */
   let wanted = lunchRush.language();
 
-  const fetchContent = async (name) => {
-    const response = await fetch(name);
-    if (!response.ok) throw new Error(`${name}: status ${response.status}`);
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    const { body } = new Response(bytes);
-    // If the host labels the file as gzip, the browser has unpacked it already.
-    return new Response(bytes[0] === 0x1f ? body.pipeThrough(new DecompressionStream("gzip")) : body).json();
-  };
+  const fetchContent = async (name) => (await lunchRush.openFile(`${name}.json`)).json();
 
   const contentOf = async (tag) => {
-    if (!contents.has(tag)) {
-      const content = lunchRush.isOneFile()
-        ? new Response(await lunchRush.unpackBlock(`language-${tag}`)).json()
-        : fetchContent(lunchRush.listedLanguage(tag).file);
-      contents.set(tag, await content);
-    }
+    if (!contents.has(tag)) contents.set(tag, await fetchContent(`language-${tag}`));
     return contents.get(tag);
   };
 
@@ -80,17 +68,17 @@
   const showFirst = (tag) => show(tag, () => showFirst(tag));
 
   const showForOpening = async (tag) => {
-    const content = await fetchContent(lunchRush.listedLanguage(tag).openingFile).catch(console.warn);
+    const content = await fetchContent(`opening-${tag}`).catch(console.warn);
     if (content && wanted === tag && lunchRush.language() === tag && !contents.has(tag))
       lunchRush.showLanguage(tag, content);
   };
 
-  /** Fetches the texts that a wasm needs while it downloads. Resolves to its module when both are there. */
-  lunchRush.withTexts = async (module, { isOpening }) => {
-    if (wanted === "en") return module;
+  /** Fetches the texts of the puzzles or of the app while their wasm loads. Resolves to that when both are there. */
+  lunchRush.withTexts = async (wasm, { isOpening }) => {
+    if (wanted === "en") return wasm;
     const texts = isOpening ? showForOpening(wanted) : showFirst(wanted);
-    await module;
+    await wasm;
     await Promise.race([texts, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MILLIS))]);
-    return module;
+    return wasm;
   };
 }

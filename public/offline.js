@@ -47,10 +47,10 @@
     setInterval(() => registration.update().catch(() => {}), CHECK_EVERY_MILLIS);
   };
 
-  /** Called once the app is up, so that it does not wait for any of this. */
+  /** Called once the app has all its parts, so that it does not wait for any of this. */
   lunchRush.keepForOffline = async () => {
-    // The reader of a slide or an article has not come for the app.
-    if (location.hash.startsWith("#/embed")) return;
+    // Neither the one-file edition nor `trunk serve` has a service worker.
+    if (!document.querySelector("link[rel=manifest]")) return;
     try {
       const workers = navigator.serviceWorker;
       // Registering again would bring back a worker that has just retired.

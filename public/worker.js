@@ -1,19 +1,40 @@
-/* global BUILD, asOneFile */
-// The service worker. The build puts BUILD and one-file.js before it. docs/hosting.md says what it promises.
+/* global BUILD, asOneFile, unpack */
+// The service worker. The build puts BUILD, unpack.js and one-file.js before it. docs/hosting.md says what it promises.
 const HOME = self.registration.scope;
 // Caches belong to the whole host, so their names say which copy they are for. public/host.js fills BESIDE.
 const VERSIONS = `lunch-rush ${HOME} version `;
 const OWN = VERSIONS + BUILD.version;
 const BESIDE = `lunch-rush ${HOME} beside`;
 const PAGE = "index.html";
-const LANGUAGE_FILE = /^language-([\w-]+)-\w+\.json\.gz$/;
+const LANGUAGE_FILE = /^app\/language-([\w-]+)-\w+\.json\.xz$/;
+/** Ends the name under which a file is kept a second time, so that a later visit need not decode it. */
+const UNPACKED = ".unpacked";
 const HOST_TIMEOUT_MILLIS = 3000;
 
+const appFiles = () => Object.keys(BUILD.files).filter((name) => name.startsWith("app/"));
 const kept = (name) => caches.match(HOME + name, { cacheName: OWN, ignoreVary: true });
 
 function fetchChecked(name, integrity) {
   const fetchBy = (cache) => fetch(name, { integrity, cache });
   return fetchBy("force-cache").catch(() => fetchBy("reload"));
+}
+
+/** The names and the responses under which a file is kept. */
+async function copiesOf(name, integrity) {
+  const response = await fetchChecked(name, integrity);
+  if (!name.endsWith(".xz")) return [[name, response]];
+  const content = await new Response(unpack(response.clone().body)).blob();
+  const type = name.endsWith(".wasm.xz") ? "application/wasm" : "application/json";
+  const unpacked = new Response(content, { headers: { "content-type": type, "lunch-rush-unpacked": "yes" } });
+  return [
+    [name, response],
+    [name + UNPACKED, unpacked],
+  ];
+}
+
+async function keep(copies) {
+  const cache = await caches.open(OWN);
+  await Promise.all(copies.map(([name, response]) => cache.put(name, response)));
 }
 
 /** The languages that any version has kept. This one keeps them too, so that they still work offline after an update. */
@@ -27,29 +48,23 @@ async function usedLanguages() {
 async function keepLanguage(wanted) {
   const language = BUILD.languages.find(({ tag }) => tag === wanted);
   if (!language || (await kept(language.name))) return;
-  const response = await fetchChecked(language.name, language.integrity);
-  await (await caches.open(OWN)).put(language.name, response);
+  await keep(await copiesOf(language.name, language.integrity));
 }
 
 /** While a host is being updated it has files of two versions. Then this fails, and a later visit tries again. */
 async function fetchVersion() {
   const page = await fetch(PAGE, { cache: "no-cache" });
   const text = await page.text();
-  if (!text.includes(BUILD.hostedHead)) throw new Error("the host's page is of another version");
+  const marks = [BUILD.hostedHead, ...appFiles(), ...BUILD.languages.map(({ name }) => name)];
+  if (!marks.every((mark) => text.includes(mark))) throw new Error("the host's page is of another version");
   const languages = (await usedLanguages()).map(({ name, integrity }) => [name, integrity]);
   const wanted = [...Object.entries(BUILD.files), ...languages];
-  const files = wanted.map(async ([name, integrity]) => [name, await fetchChecked(name, integrity)]);
+  const copies = await Promise.all(wanted.map(([name, integrity]) => copiesOf(name, integrity)));
   // A new response, as a page may not be answered with one that was redirected.
-  return [[PAGE, new Response(text, { headers: page.headers })], ...(await Promise.all(files))];
+  return [[PAGE, new Response(text, { headers: page.headers })], ...copies.flat()];
 }
 
-async function keepVersion() {
-  const files = await fetchVersion();
-  const cache = await caches.open(OWN);
-  await Promise.all(files.map(([name, response]) => cache.put(name, response)));
-}
-
-/** The newest other version stays, for a tab that has its page and is about to ask for its wasm. */
+/** The newest other version stays, for a tab that has its page and has yet to ask for a part of its wasm. */
 async function dropOldVersions() {
   const others = (await caches.keys()).filter((name) => name.startsWith(VERSIONS) && name !== OWN);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
@@ -64,27 +79,24 @@ async function retireIfReplaced() {
   }
 }
 
-async function packedInBase64(response) {
-  let packed = new Uint8Array(await response.arrayBuffer());
-  // If the host labels the file as gzip, the browser has unpacked it.
-  if (packed[0] !== 0x1f) {
-    const stream = new Response(packed).body.pipeThrough(new CompressionStream("gzip"));
-    packed = new Uint8Array(await new Response(stream).arrayBuffer());
-  }
+async function inBase64(response) {
+  const packed = new Uint8Array(await response.arrayBuffer());
   let binary = "";
   for (let at = 0; at < packed.length; at += 8192) binary += String.fromCharCode(...packed.subarray(at, at + 8192));
   return btoa(binary);
 }
 
 async function oneFile(request) {
-  const [page, wasm] = await Promise.all([kept(PAGE), kept(BUILD.wasm)]);
-  if (!page || !wasm) return fetch(request);
-  const languages = BUILD.languages.map(async ({ tag, name, integrity }) => {
-    return [`language-${tag}`, (await kept(name)) ?? (await fetchChecked(name, integrity).catch(() => null))];
+  const names = appFiles();
+  const [page, ...app] = await Promise.all([PAGE, ...names].map(kept));
+  if (!page || !app.every(Boolean)) return fetch(request);
+  const languages = BUILD.languages.map(async ({ name, integrity }) => {
+    return [name, (await kept(name)) ?? (await fetchChecked(name, integrity).catch(() => null))];
   });
   // Without the host, the file has only the languages that were used.
-  const files = [["engine", wasm], ...(await Promise.all(languages))].filter(([, response]) => response);
-  const packed = await Promise.all(files.map(async ([id, response]) => [id, await packedInBase64(response)]));
+  const used = (await Promise.all(languages)).filter(([, response]) => response);
+  const files = [...names.map((name, index) => [name, app[index]]), ...used];
+  const packed = await Promise.all(files.map(async ([name, response]) => [name, await inBase64(response)]));
   const headers = { "content-type": "text/html; charset=utf-8" };
   return new Response(asOneFile(await page.text(), BUILD, packed), { headers });
 }
@@ -98,7 +110,7 @@ async function freshOrKept(request) {
   return fresh && fresh.status < 500 ? fresh : copy;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepVersion()));
+self.addEventListener("install", (event) => event.waitUntil(fetchVersion().then(keep)));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldVersions().then(() => self.clients.claim())));
 self.addEventListener("message", (event) => {
   // A new version waits until a visitor asks for it, or until every tab is closed.
@@ -116,8 +128,9 @@ self.addEventListener("fetch", (event) => {
     event.waitUntil(retireIfReplaced());
   } else if (name === "lunch-rush.html") {
     event.respondWith(oneFile(request));
-  } else if (/^lunch-rush-\w+\.wasm(\.gz)?$/.test(name) || LANGUAGE_FILE.test(name)) {
-    event.respondWith(caches.match(HOME + name, { ignoreVary: true }).then(orFetch));
+  } else if (name.startsWith("app/")) {
+    const copy = name.endsWith(".xz") ? name + UNPACKED : name;
+    event.respondWith(caches.match(HOME + copy, { ignoreVary: true }).then(orFetch));
   } else if (Object.hasOwn(BUILD.files, name)) {
     event.respondWith(kept(name).then(orFetch));
   } else if (request.mode === "same-origin") {

@@ -10,6 +10,7 @@ oldest_rust=88 # 1.88
 rust_version=1.96.0
 trunk_version=0.21.14
 oldest_binaryen=116
+wasm_split_version=0.2.4
 kubernetes_version=1.34.3
 ruff_version=0.16.9
 mypy_version=2.3.0
@@ -105,6 +106,23 @@ need_wasm_bindgen() {
         give_up "wasm-bindgen is missing. Install it with:" "    cargo install wasm-bindgen-cli --version $(bindgen_version)"
 }
 
+# The program cannot tell its version, so only a copy that was installed here counts.
+wasm_split_works() { [[ $(command -v wasm-split-cli) == "$cache/wasm-split-$wasm_split_version/"* ]]; }
+
+need_wasm_split() {
+    local name=wasm-split-$wasm_split_version
+    provided "$name" wasm_split_works ||
+        from_cargo "$name" wasm_split_works wasm_split_cli_support --version "$wasm_split_version" --features build-binary ||
+        give_up "wasm-split-cli could not be built. Run this again with a connection."
+}
+
+xz_works() { has xz; }
+
+need_xz() {
+    provided xz xz_works || from_conda xz xz_works xz || from_debian xz-utils ||
+        give_up "xz is missing. Install it with your package manager."
+}
+
 node_works() { has npm && [[ $(node --version) =~ ^v([0-9]+) ]] && ((BASH_REMATCH[1] >= 20)); }
 
 need_node() {
@@ -126,6 +144,8 @@ need_site_tools() {
     need_trunk
     need_wasm_opt
     need_wasm_bindgen
+    need_wasm_split
+    need_xz
 }
 
 need_rust_linters() {

@@ -57,4 +57,4 @@ pub use input_tests::fuzzing;
 pub use kubectl::Outcome;
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::{start, start_opening};
+pub use ui::set_up;

@@ -1,7 +1,6 @@
 // Makes the files of each language, and puts their list into the page. public/language.js reads it there.
-import { createHash } from "node:crypto";
-import { gzipSync } from "node:zlib";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { pack } from "./pack.js";
 import { captures } from "./text-checks.js";
 
 const pageIds = (catalogue) => captures(catalogue, /^(page-[\w-]+) *=/gm);
@@ -10,17 +9,17 @@ export const escapeHtml = (text) => text.replace(/[&<"]/g, (character) => `&#${c
 /** The texts that may show before a language's file has arrived, or because it has not. The page holds them. */
 const EARLY_TEXTS = /^page-(tagline|loading|start-failed|download-|language-|old-browser|no-wasm)/;
 
-/** The terms, each message whose id is in the wasm, and the messages that those refer to. */
+/** The source of each message and term, by its id. */
+export const messagesOf = (catalogue) =>
+  new Map(catalogue.split(/^(?=[-a-z][\w-]* *=)/im).map((entry) => [entry.split(/ *=/)[0], entry]));
+
+/** The same for the terms, each message whose id is in the wasm, and the messages that those refer to. */
 export function messagesUsedBy(wasm, catalogue) {
-  const entries = new Map(catalogue.split(/^(?=[-a-z][\w-]* *=)/im).map((entry) => [entry.split(/ *=/)[0], entry]));
-  const strings =
-    wasm
-      .toString("latin1")
-      .match(/[\w-]{3,}/g)
-      ?.join(" ") ?? "";
+  const entries = messagesOf(catalogue);
+  const strings = [...new Set(wasm.toString("latin1").match(/[a-z\d-]{3,}/g))].join(" ");
   const used = new Set([...entries.keys()].filter((id) => id.startsWith("-") || strings.includes(id)));
   for (const id of used) for (const other of captures(entries.get(id) ?? "", /\{ *([a-z][\w-]*) *\}/g)) used.add(other);
-  return [...used].map((id) => entries.get(id)).join("");
+  return new Map([...entries].filter(([id]) => used.has(id)));
 }
 
 /** Words each `page-` message that can be worded. An argument becomes `{name}`, which the page fills in. */
@@ -52,25 +51,14 @@ export function englishPage(catalogue, html, scripts) {
   return { texts, html: filled };
 }
 
-/** Gzipped, because many hosts do not compress. The hash in the name keeps two versions from being mixed. */
-function pack(stem, content) {
-  const bytes = Buffer.from(JSON.stringify(content));
-  const packed = gzipSync(bytes, { level: 9 });
-  return { bytes, packed, name: `${stem}-${createHash("sha256").update(bytes).digest("hex").slice(0, 16)}.json.gz` };
-}
-
-/** A language's two files, and what the page knows of it. The small one has only what the small wasm uses. */
-export function packLanguage({ tag, name, direction }, { catalogue, overlays }, openingWasm) {
+/** A language's two files, and what the page knows of it. The small one has only what the main module uses. */
+export function packLanguage({ tag, name, direction }, { catalogue, overlays }, mainWasm) {
   const texts = pageTexts(tag, catalogue);
-  const whole = pack(`language-${tag}`, { texts, catalogue, overlays });
-  const opening = pack(`opening-${tag}`, { catalogue: messagesUsedBy(openingWasm, catalogue) });
+  const whole = pack(`language-${tag}.json`, JSON.stringify({ texts, catalogue, overlays }));
+  const used = [...messagesUsedBy(mainWasm, catalogue).values()].join("");
+  const opening = pack(`opening-${tag}.json`, JSON.stringify({ catalogue: used }));
   const early = Object.fromEntries(Object.entries(texts).filter(([id]) => EARLY_TEXTS.test(id)));
-  return {
-    tag,
-    whole,
-    opening,
-    listed: { name, direction, texts: early, file: whole.name, openingFile: opening.name },
-  };
+  return { tag, whole, opening, listed: { name, direction, texts: early } };
 }
 
 /** Fills in the page's list of languages. It is a data block, so the policy needs no hash for it. */

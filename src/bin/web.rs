@@ -1,5 +1,5 @@
 //! The browser app's entry. Trunk builds it.
 
 fn main() {
-    lunch_rush::start();
+    lunch_rush::set_up();
 }

@@ -44,8 +44,10 @@ pub use apiserver::{
     deletion::{Cause, Deletion, Ending, MAX_ENDINGS},
     events::Event,
     plugins::{
-        AdmissionChoice, AdmissionPlugins, limit_ranger::ANNOTATION as LIMIT_RANGER,
-        origin_pod_node_environment::is_configuration as is_openshift_scheduler, validating_admission_policy::Remark,
+        AdmissionChoice, AdmissionPlugins,
+        limit_ranger::ANNOTATION as LIMIT_RANGER,
+        origin_pod_node_environment::is_configuration as is_openshift_scheduler,
+        validating_admission_policy::{Remark, link_policies},
     },
 };
 pub use autoscaling::{

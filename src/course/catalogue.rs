@@ -1,5 +1,7 @@
 //! The worlds, and the lessons that are compiled in. A lesson is read in full only when it is needed.
 
+use std::cell::Cell;
+
 use super::{Lesson, format::markup::plain};
 use crate::{
     api::Text,
@@ -67,6 +69,20 @@ const LESSONS: &[(&str, &str)] = lessons![
     "evening-out",
 ];
 
+thread_local! {
+    /// In a browser the lessons are in a later part of the wasm, so only `link_lessons` may name them there.
+    static LINKED: Cell<&[(&str, &str)]> = const { Cell::new(if cfg!(target_family = "wasm") { &[] } else { LESSONS }) };
+}
+
+pub fn link_lessons() {
+    LINKED.set(LESSONS);
+}
+
+/// Makes one lesson the whole course until `link_lessons`. It is the text of the file with that id.
+pub fn link_lesson(id: String, text: String) {
+    LINKED.set(vec![(&*id.leak(), &*text.leak())].leak());
+}
+
 /// What the world map shows of a lesson.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heading {
@@ -119,23 +135,23 @@ fn read_lesson((id, text): &(&str, &str)) -> Option<Lesson> {
 }
 
 pub fn headings() -> Vec<Heading> {
-    LESSONS.iter().map(read_heading).collect()
+    LINKED.get().iter().map(read_heading).collect()
 }
 
 pub fn heading(id: &str) -> Option<Heading> {
-    LESSONS.iter().find(|(known, _)| *known == id).map(read_heading)
+    LINKED.get().iter().find(|(known, _)| *known == id).map(read_heading)
 }
 
 pub fn open(id: &str) -> Option<Lesson> {
-    LESSONS.iter().find(|(known, _)| *known == id).and_then(read_lesson)
+    LINKED.get().iter().find(|(known, _)| *known == id).and_then(read_lesson)
 }
 
 pub fn of_world(world: &str) -> Vec<Lesson> {
-    LESSONS.iter().filter(|(_, text)| &*Heading::read(text).world == world).filter_map(read_lesson).collect()
+    LINKED.get().iter().filter(|(_, text)| &*Heading::read(text).world == world).filter_map(read_lesson).collect()
 }
 
 pub fn after(id: &str) -> Option<Heading> {
-    LESSONS.iter().skip_while(|(known, _)| *known != id).nth(1).map(read_heading)
+    LINKED.get().iter().skip_while(|(known, _)| *known != id).nth(1).map(read_heading)
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ use unic_langid::LanguageIdentifier;
 use super::authored::MARK;
 
 /// `build.rs` makes it from `public/locales/en/`.
-pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 const ENGLISH_TAG: &str = "en";
 const KITCHEN_PREFIX: &str = "kitchen-";
@@ -41,6 +41,8 @@ type Bundle = FluentBundle<Rc<FluentResource>>;
 struct Catalogue {
     tag: String,
     resource: Rc<FluentResource>,
+    /// Messages that came after the terms.
+    additions: Vec<Rc<FluentResource>>,
     /// The Kubernetes form of each term, by its kitchen form.
     kubernetes_words: BTreeMap<String, String>,
     // A bundle indexes every message, and most visits need only one of the three.
@@ -50,8 +52,7 @@ struct Catalogue {
 }
 
 thread_local! {
-    /// The chosen language, if there is one, and then English. In a browser each wasm brings its own English, so that
-    /// the small one need not hold all of it.
+    /// The chosen language, if there is one, and then English. In a browser English comes with the parts of the wasm.
     static CATALOGUES: RefCell<Vec<Catalogue>> =
         RefCell::new(if cfg!(target_family = "wasm") { Vec::new() } else { vec![Catalogue::new(ENGLISH_TAG, ENGLISH.into())] });
 }
@@ -62,6 +63,17 @@ pub fn set_language(tag: &str, source: String) {
     CATALOGUES.with_borrow_mut(|catalogues| {
         catalogues.drain(..catalogues.len().saturating_sub(1));
         catalogues.insert(0, Catalogue::new(tag, source));
+    });
+}
+
+pub fn add_english(source: String) {
+    CATALOGUES.with_borrow_mut(|catalogues| {
+        let Some(english) = catalogues.last_mut().filter(|_| !source.is_empty()) else { return };
+        let resource = parse(source);
+        for bundle in [&mut english.kitchen, &mut english.kubernetes, &mut english.marked] {
+            bundle.get_mut().into_iter().for_each(|bundle| bundle.add_resource_overriding(resource.clone()));
+        }
+        english.additions.push(resource);
     });
 }
 
@@ -150,6 +162,7 @@ impl Catalogue {
         Catalogue {
             tag: tag.into(),
             resource,
+            additions: Vec::new(),
             kubernetes_words,
             kitchen: OnceCell::new(),
             kubernetes: OnceCell::new(),
@@ -184,7 +197,9 @@ impl Catalogue {
             let mut bundle = Bundle::new(vec![self.tag.parse::<LanguageIdentifier>().unwrap_or_default()]);
             // The marks that isolate an argument's direction would end up in commands that people copy.
             bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(self.resource.clone());
+            for resource in [&self.resource].into_iter().chain(&self.additions) {
+                bundle.add_resource_overriding(resource.clone());
+            }
             bundle.add_resource_overriding(parse(self.switched_terms(terms)));
             bundle
         })

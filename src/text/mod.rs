@@ -13,7 +13,7 @@ mod tests;
 
 pub use argument::Argument;
 pub use authored::Authored;
-pub use catalogue::{ENGLISH, Vocabulary, set_language};
+pub use catalogue::{Vocabulary, add_english, set_language};
 pub use message::Message;
 pub use overlay::{Overlays, find_built_in_overlays_with, text_hash};
 

@@ -3,26 +3,21 @@
 use leptos::prelude::*;
 
 use super::{
-    dialogs::{
-        import, saves,
-        share::{LessonDrafts, Library},
-    },
+    dialogs::share::{LessonDrafts, Library},
     pages::{
-        about::{self, About},
-        assignment, builder, class, doctor,
-        drills::{Drills, DrillsPage},
-        embed, glossary,
-        home::Home,
-        playground::{self, Playground},
-        service, shared, teaching, workshop,
+        about::{self, PageVersion},
+        assignment,
+        drills::Drills,
+        parts::COMMON,
+        service, shared,
     },
     platform::{
-        presenter_mode,
-        route::{self, Route},
+        app_context,
+        route::{self, Page, Route},
         storage::Saved,
         stored::Stored,
     },
-    play::command_button::command_button,
+    play::{BoardDialogs, command_button::command_button},
     widgets::{
         glossary::button as glossary_button,
         icons::{Icon, icon},
@@ -35,23 +30,21 @@ use super::{
         title::show_title,
     },
 };
-use crate::{
-    api::KubernetesVersion,
-    exchange::class::roster::Roster,
-    text::{Message, msg},
-};
+use crate::{api::KubernetesVersion, course::catalogue, exchange::class::roster::Roster, text::Message};
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_context(CommandButton(command_button));
+    provide_context(BoardDialogs(|play| COMMON.optional(move |common| (common.board_dialogs)(play))));
     match route::embedded_fragment() {
-        Some(fragment) => embed::app(fragment),
+        Some(fragment) => COMMON.view(move |common| (common.embed)(fragment.clone())),
         None => full_app().into_any(),
     }
 }
 
 fn full_app() -> impl IntoView {
-    let library = Library::load();
+    app_context::provide();
+    let library = Library::default();
     provide_context(library);
     let route = Route::follow();
     let saved = Saved::load();
@@ -60,11 +53,8 @@ fn full_app() -> impl IntoView {
     LessonDrafts::provide();
     let tips = Tips::provide();
 
-    // Made here, so that the playground's cluster outlasts a visit to another page.
-    let sandbox = playground::open();
-    saves::keep(sandbox);
-    let visit = doctor::Visit::begin();
     let drills = Drills::open(saved);
+    provide_context(drills);
     let records = service::Records::default();
     provide_context(records);
     let reload = Callback::new(move |()| {
@@ -73,48 +63,24 @@ fn full_app() -> impl IntoView {
         drills.reload();
     });
 
-    let kubernetes = Memo::new(move |_| match route.get() {
-        Route::Playground => sandbox.cluster(|cluster| cluster.kubernetes()),
-        Route::Doctor => visit.report.get().map(|report| report.shell.cluster.kubernetes()).unwrap_or_default(),
-        _ => saved.assigned_version().unwrap_or_default(),
+    // At once, so that a save that crashes the page is met where a fresh start can set it aside.
+    let restore_playground = COMMON.optional(|common| {
+        (common.sandbox)();
+        ().into_any()
     });
+
+    let page_version = PageVersion::default();
+    provide_context(page_version);
+    let kubernetes = Memo::new(move |_| page_version.0.get().or(saved.assigned_version()).unwrap_or_default());
     let page = move || {
-        let (title, page) = match route.get() {
-            Route::Map => (msg!("app-title-home"), view! { <Home /> }.into_any()),
-            Route::Glossary => (msg!("app-title-glossary"), glossary::page()),
-            Route::Playground => (
-                msg!("app-playground"),
-                view! {
-                    {saves::notices(sandbox)}
-                    <Playground play=sandbox />
-                    {import::drop_anywhere(sandbox)}
-                }
-                .into_any(),
-            ),
-            Route::Doctor => (msg!("app-doctor"), doctor::page(visit)),
-            // Each of its screens sets a title of its own.
-            Route::Drills => return view! { <DrillsPage drills /> }.into_any(),
-            Route::Play(path) => {
-                // Presenter mode has stored games of its own.
-                presenter_mode::is_on();
-                untrack(|| service::page(&path))
-            }
-            Route::About => (msg!("app-title-about"), view! { <About /> }.into_any()),
-            Route::Learn(path) => shared::lesson_page(&path),
-            Route::Shared(fragment) => untrack(|| shared::page(&fragment)),
-            Route::Workshop(path) => untrack(|| workshop::page(&path, reload)),
-            Route::Teaching => teaching::page(),
-            Route::Assign => untrack(assignment::editor::page),
-            Route::Assignment(id) => untrack(|| assignment::page(&id)),
-            Route::Class => untrack(|| class::page(reload)),
-            Route::Builder(path) => untrack(|| builder::page(&path)),
-            Route::Unknown => shared::not_found(msg!("app-unknown-address")),
-        };
+        let (title, page) = page(route.get(), reload);
         show_title(title);
         page
     };
     view! {
         {header(route, kubernetes, reload)}
+        {restore_playground}
+        {COMMON.notice()}
         {move || saved.notice.get().map(notice)}
         {move || library.notice.get().map(notice)}
         {assignment::way_back(saved)}
@@ -122,6 +88,17 @@ fn full_app() -> impl IntoView {
         {language_menu::dialog_when_open()}
         {tips.bubble()}
     }
+}
+
+/// A newcomer's lesson opens before the common part is there, and stays as it is when that arrives.
+fn page(route: Route, reload: Callback<()>) -> Page {
+    if let Route::Learn(path) = &route
+        && COMMON.loaded().is_none()
+        && path.split('/').next().and_then(catalogue::heading).is_some()
+    {
+        return shared::lesson_page(path);
+    }
+    COMMON.page(move |common| (common.page)(&route, reload))
 }
 
 fn header(route: ReadSignal<Route>, kubernetes: Memo<KubernetesVersion>, reload: Callback<()>) -> AnyView {
@@ -148,7 +125,7 @@ fn header(route: ReadSignal<Route>, kubernetes: Memo<KubernetesVersion>, reload:
             </nav>
             <div class="top-end">
                 {move || about::badge(kubernetes.get())} {glossary_button()} {menu("site-menu", switches())}
-                {workshop::links(route)} {presenter::controls(reload)}
+                {COMMON.optional(move |common| (common.workshop_links)(route))} {presenter::controls(reload)}
             </div>
         </header>
     }

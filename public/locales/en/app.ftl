@@ -26,6 +26,9 @@ app-title-home = Learn Kubernetes scheduling
 app-title-glossary = Glossary
 app-title-about = How true is it?
 app-unknown-address = This version of Lunch Rush has no page at that address.
+app-part-loading = Loading…
+app-part-failed = A part of Lunch Rush could not be downloaded. Check your connection.
+app-part-retry = Try again
 
 ## Presenter mode
 

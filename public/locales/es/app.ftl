@@ -36,6 +36,12 @@ app-title-glossary = Glosario
 app-title-about = ¿Hasta qué punto es fiel?
 # en: 9bdd0034
 app-unknown-address = Esta versión de Lunch Rush no tiene ninguna página en esa dirección.
+# en: 5271eb84
+app-part-loading = Cargando…
+# en: a5a5b031
+app-part-failed = No se pudo descargar una parte de Lunch Rush. Comprueba tu conexión.
+# en: 2f53e083
+app-part-retry = Reintentar
 # en: d05fd7a2
 app-present = Presentar
 # en: 84abc071

@@ -36,6 +36,12 @@ app-title-glossary = 用語集
 app-title-about = どこまで本物？
 # en: 9bdd0034
 app-unknown-address = このバージョンのLunch Rushには、そのアドレスのページはありません。
+# en: 5271eb84
+app-part-loading = 読み込み中…
+# en: a5a5b031
+app-part-failed = Lunch Rushの一部をダウンロードできませんでした。接続を確認してください。
+# en: 2f53e083
+app-part-retry = 再試行
 # en: d05fd7a2
 app-present = プレゼン
 # en: 84abc071

@@ -36,6 +36,12 @@ app-title-glossary = 术语表
 app-title-about = 有多真实？
 # en: 9bdd0034
 app-unknown-address = 这个版本的Lunch Rush在该地址没有页面。
+# en: 5271eb84
+app-part-loading = 正在加载…
+# en: a5a5b031
+app-part-failed = Lunch Rush 的一部分未能下载。请检查网络连接。
+# en: 2f53e083
+app-part-retry = 重试
 # en: d05fd7a2
 app-present = 演示
 # en: 84abc071

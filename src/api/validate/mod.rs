@@ -15,6 +15,7 @@ mod workload;
 
 pub use names::{dns_label, dns_subdomain, in_words_of, label_value, qualified_name};
 pub use placement::{node_terms, pod_terms};
+pub use policy::link_compiler;
 
 use super::{ApiError, Effect, Feature, FieldError, Json, Kind, KubernetesVersion, pod::DELETION_COST, scaled};
 

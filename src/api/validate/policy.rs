@@ -1,5 +1,7 @@
 //! Validation of a ValidatingAdmissionPolicy and of its binding.
 
+use std::cell::Cell;
+
 use super::{ErrorList, indexed, placement::validate_label_selector, qualified_name};
 use crate::{
     api::{
@@ -11,6 +13,18 @@ use crate::{
 
 /// Of compiling all of one policy. What is left uncompiled is reported when a request meets the policy.
 const COMPILE_BUDGET: u64 = 500_000;
+
+type Validate = fn(&mut ErrorList, &Json);
+
+thread_local! {
+    /// In a browser CEL is in a later part of the wasm. Until that is there, admission refuses every policy.
+    static VALIDATE_EXPRESSIONS: Cell<Option<Validate>> =
+        const { Cell::new(if cfg!(target_family = "wasm") { None } else { Some(validate_expressions) }) };
+}
+
+pub fn link_compiler() {
+    VALIDATE_EXPRESSIONS.set(Some(validate_expressions));
+}
 
 pub(super) fn validate_policy(errors: &mut ErrorList, spec: &Json) {
     errors.one_of("spec.failurePolicy", spec["failurePolicy"].str(), &["Fail", "Ignore"]);
@@ -27,7 +41,9 @@ pub(super) fn validate_policy(errors: &mut ErrorList, spec: &Json) {
             errors.required("spec.matchConstraints.resourceRules", "");
         }
     }
-    budget::within(COMPILE_BUDGET, || validate_expressions(errors, spec));
+    if let Some(validate) = VALIDATE_EXPRESSIONS.get() {
+        budget::within(COMPILE_BUDGET, || validate(errors, spec));
+    }
 }
 
 fn validate_expressions(errors: &mut ErrorList, spec: &Json) {

@@ -13,6 +13,20 @@ use crate::{
     },
 };
 
+/// Context: the version of the page on screen, if it has one of its own. The header shows it.
+#[derive(Clone, Copy, Default)]
+pub struct PageVersion(pub RwSignal<Option<KubernetesVersion>>);
+
+/// Call it in a page's body.
+pub fn show_version(version: impl Fn() -> KubernetesVersion + 'static) {
+    let PageVersion(shown) = expect_context();
+    Effect::new(move || {
+        let version = Some(version());
+        shown.maybe_update(|shown| std::mem::replace(shown, version) != version);
+    });
+    on_cleanup(move || shown.set(None));
+}
+
 /// A version that was not run gets no tick.
 pub fn badge(kubernetes: KubernetesVersion) -> AnyView {
     if kubernetes.is_recorded() {

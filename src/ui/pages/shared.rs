@@ -4,7 +4,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{assignment, home, lesson::LessonPage, playground::Playground};
+use super::{
+    home,
+    lesson::LessonPage,
+    parts::{GAMES, PLAYGROUND, TEACHING},
+    playground::Playground,
+};
 use crate::{
     api::{Json, fingerprint, object},
     course::{Custom, Lesson},
@@ -30,7 +35,12 @@ use crate::{
 pub fn page(fragment: &str) -> Page {
     let library = expect_context::<Library>();
     match link::read(fragment) {
-        Ok(Shared::Scene(save)) => (msg!("share-guest-title"), guest_page(*save, fragment)),
+        Ok(Shared::Scene(save)) => {
+            let link = fragment.to_string();
+            PLAYGROUND.page(move |playground| {
+                (msg!("share-guest-title"), untrack(|| (playground.guest_page)(Save::clone(&save), &link)))
+            })
+        }
         Ok(Shared::Lesson { custom, place }) => {
             library.keep(&custom);
             let address = fragment.strip_suffix(&format!("/{place}")).unwrap_or(fragment);
@@ -40,9 +50,11 @@ pub fn page(fragment: &str) -> Page {
             library.follow(&list, fragment);
             (list.name(), home::list_page(list))
         }
-        Ok(Shared::Assignment(sent)) => assignment::open(sent),
-        Ok(Shared::Service(result)) => super::service::challenge_page(result),
-        Ok(Shared::Rush(result)) => super::drills::challenge_page(result),
+        Ok(Shared::Assignment(sent)) => {
+            TEACHING.page(move |teaching| untrack(|| (teaching.sent_assignment)(sent.clone())))
+        }
+        Ok(Shared::Service(result)) => GAMES.page(move |games| untrack(|| (games.service_challenge)(result.clone()))),
+        Ok(Shared::Rush(result)) => GAMES.page(move |games| untrack(|| (games.rush_challenge)(result.clone()))),
         Err(fault) => refusal(&fault),
     }
 }
@@ -181,7 +193,7 @@ impl GuestScene {
 }
 
 /// The visitor's changes are stored for this link, apart from their own playground.
-fn guest_page(save: Save, link: &str) -> AnyView {
+pub fn guest_page(save: Save, link: &str) -> AnyView {
     let slot = Slot::new(expect_context(), &format!("links/{:08x}", fingerprint(link.as_bytes())));
     let play = guest(save.clone(), true);
     let scene = GuestScene { play, sent: StoredValue::new(save) };

@@ -41,15 +41,14 @@ extern "C" {
     pub fn has_crashed() -> bool;
     #[wasm_bindgen(js_name = rescueWith)]
     fn rescue_through(write: JsValue);
-    /// The part of the English catalogue that the small wasm uses.
-    #[wasm_bindgen(js_name = openingMessages)]
-    pub fn opening_messages() -> String;
-    #[wasm_bindgen(js_name = offerOpening)]
-    fn offer_opening_through(follow: JsValue, close: JsValue);
-    #[wasm_bindgen(js_name = tellOpening)]
-    pub fn tell_opening(uses_kubernetes_words: bool, is_presenting: bool);
-    #[wasm_bindgen(js_name = closeOpening)]
-    pub fn close_opening();
+    /// The English messages that have come with the wasm's parts since the last call.
+    #[wasm_bindgen(js_name = takeMessages)]
+    pub fn take_messages() -> String;
+    /// Reloads the page if the host no longer has this version's files.
+    #[wasm_bindgen(js_name = reloadIfOutdated)]
+    pub fn reload_if_outdated();
+    #[wasm_bindgen(js_name = keepForOffline)]
+    pub fn keep_for_offline();
     /// Takes away what the page shows until the app starts, except for puzzles that are being played.
     #[wasm_bindgen(js_name = clearFirstPaint)]
     pub fn clear_first_paint();
@@ -95,12 +94,4 @@ pub fn download_one_file(done: impl FnOnce(bool) + 'static) {
 /// After a crash `write` is asked for the playground as it is now (`true`), and if that fails, as it was last saved.
 pub fn rescue_with(write: impl Fn(bool) -> String + 'static) {
     rescue_through(Closure::<dyn Fn(bool) -> String>::new(write).into_js_value());
-}
-
-/// In the small wasm: what to do when the app calls `tell_opening` and `close_opening`.
-pub fn offer_opening(follow: impl Fn(bool, bool) + 'static, close: impl FnMut() + 'static) {
-    offer_opening_through(
-        Closure::<dyn Fn(bool, bool)>::new(follow).into_js_value(),
-        Closure::<dyn FnMut()>::new(close).into_js_value(),
-    );
 }

@@ -1,6 +1,7 @@
 //! The browser: its DOM, storage, files and address. Nothing here draws.
 
 mod active_time;
+pub mod app_context;
 pub mod attempts;
 mod class_records;
 pub mod dom;

@@ -54,7 +54,7 @@ pub enum Route {
 }
 
 impl Route {
-    fn current() -> Route {
+    pub fn current() -> Route {
         match fragment().trim_start_matches('#').trim_matches('/') {
             "" | "learn" => Route::Map,
             "playground" => Route::Playground,

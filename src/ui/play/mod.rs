@@ -26,6 +26,10 @@ use super::{
 };
 use status_strip::StatusStrip;
 
+/// Context: draws `dialogs`, which are in a later part of the wasm than the board.
+#[derive(Clone, Copy)]
+pub struct BoardDialogs(pub fn(Play) -> AnyView);
+
 /// In the playground, the page draws the rack and the clock, so the board leaves them out.
 #[component]
 pub fn Board(play: Play) -> impl IntoView {
@@ -40,7 +44,7 @@ pub fn Board(play: Play) -> impl IntoView {
     });
     let props = play.board_props();
     let holding = move || play.hand.held.with(|held| held.as_ref().map(drag_token));
-    let dialogs = play.dialogs;
+    let BoardDialogs(dialogs) = expect_context();
     view! {
         <section class="board" aria-label=t!("board") data-holding=holding on:keydown=focus_next_target>
             {node_grid(props)}
@@ -51,11 +55,20 @@ pub fn Board(play: Play) -> impl IntoView {
             {cords(props)}
             <StatusStrip play />
             {play.working_dialog()}
-            {move || dialogs.is_rack_menu_open.get().then(|| untrack(|| rack_menu::rack_menu(play)))}
-            {move || dialogs.node_menu.get().and_then(|node| untrack(|| node_menu::node_menu(play, node)))}
-            {move || dialogs.pool.get().map(|pool| untrack(|| pool_dialog::pool_dialog(play, pool)))}
-            {move || dialogs.form.get().and_then(|editing| untrack(|| forms::show(play, editing)))}
+            {dialogs(play)}
         </section>
+    }
+    .into_any()
+}
+
+pub fn dialogs(play: Play) -> AnyView {
+    let dialogs = play.dialogs;
+    view! {
+        {move || why::sheet_when_open(play)}
+        {move || dialogs.is_rack_menu_open.get().then(|| untrack(|| rack_menu::rack_menu(play)))}
+        {move || dialogs.node_menu.get().and_then(|node| untrack(|| node_menu::node_menu(play, node)))}
+        {move || dialogs.pool.get().map(|pool| untrack(|| pool_dialog::pool_dialog(play, pool)))}
+        {move || dialogs.form.get().and_then(|editing| untrack(|| forms::show(play, editing)))}
     }
     .into_any()
 }

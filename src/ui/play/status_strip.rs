@@ -7,7 +7,6 @@ use super::{
     Play,
     clock::Clock,
     forms::{Editing, Place},
-    why,
 };
 use crate::{
     board::{Held, Rule, toleration_name},
@@ -15,7 +14,7 @@ use crate::{
     ui::{
         platform::{dom, presenter_mode},
         widgets::{
-            dialog::{dialog, last_opener, sheet},
+            dialog::{dialog, last_opener},
             icons::{Icon, icon},
             presenter,
             text::{t, text, worded},
@@ -124,18 +123,6 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
             None => Vec::new(),
         },
     };
-    let why = move || {
-        let close = move || {
-            play.dialogs.is_why_open.set(false);
-            play.put_back();
-        };
-        // This also tracks the selected pod, because the dialog's title names it.
-        let is_open = play.dialogs.is_why_open.get() && play.chosen.with(Option::is_some);
-        is_open.then(|| {
-            let asked = why::asked(play);
-            sheet(asked.with_untracked(|why| why.question.clone()), close, why::answer(play, asked))
-        })
-    };
     view! {
         <div class="news-slot">
             <div
@@ -157,7 +144,6 @@ pub fn StatusStrip(play: Play) -> impl IntoView {
             </div>
             {(!play.is_sandbox && !play.is_driven()).then(|| view! { <Clock play /> })}
         </div>
-        {why}
         {move || alternative_dialog(play)}
     }
     .into_any()

@@ -15,6 +15,7 @@ pub mod metrics;
 pub mod motion;
 pub mod offline;
 pub mod page_bar;
+pub mod part;
 pub mod presenter;
 pub mod prose;
 pub mod row_controls;

@@ -13,7 +13,7 @@ use crate::{
         progress::Unusable,
     },
     text::{Message, msg},
-    ui::platform::host,
+    ui::platform::{app_context, host},
 };
 
 const KEY: &str = "lunch-rush/lessons";
@@ -32,17 +32,25 @@ pub struct Library {
     pub notice: RwSignal<Option<Message>>,
 }
 
+#[derive(Clone)]
+struct Loaded;
+
 impl Library {
-    pub fn load() -> Library {
-        let library = Library::default();
+    pub fn load_once(self) {
+        app_context::get_or_init(|| {
+            self.load();
+            Loaded
+        });
+    }
+
+    fn load(self) {
         let texts = read_stored().map(|(_, texts)| texts).unwrap_or_default();
-        library.own.set(texts.iter().filter_map(|text| Custom::read(text).ok()).collect());
+        self.own.set(texts.iter().filter_map(|text| Custom::read(text).ok()).collect());
         let link = host::session_storage().and_then(|storage| storage.get_item(LIST_KEY).ok()?).unwrap_or_default();
         if let Ok(Shared::List(list)) = link::read(&link) {
-            library.list.set(Some((list, link)));
+            self.list.set(Some((list, link)));
         }
-        library.ask_host();
-        library
+        self.ask_host();
     }
 
     /// Starts to load the host's list, and then each lesson in it.

@@ -199,10 +199,8 @@ fn settings(assignment: &Assignment) -> AnyView {
 
 fn open_playground(kubernetes: KubernetesVersion) {
     let preset = presets::KIND_DEV;
-    if let Some(play) = playground::open_with(preset.shell_on(kubernetes, BOARD_SEED), preset.title()) {
-        play.show_preset(preset);
-        dom::focus_soon(&["main h1"]);
-    }
+    playground::open_with(preset.shell_on(kubernetes, BOARD_SEED), preset.title()).show_preset(preset);
+    dom::focus_soon(&["main h1"]);
 }
 
 /// Above every item of an assignment: the way back to its checklist.

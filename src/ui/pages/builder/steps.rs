@@ -78,7 +78,7 @@ fn open_in_playground(builder: Builder, step: usize) {
         Ok(None) => {}
         Ok(Some((mut shell, part, title))) => {
             shell.cluster.set_observer(None);
-            let Some(play) = playground::open_with(shell, msg!("player-step-of", lesson = title)) else { return };
+            let play = playground::open_with(shell, msg!("player-step-of", lesson = title));
             if builder.drafts.with_open(|draft| draft.is_private) == Some(true) {
                 play.mark_private();
             }

@@ -32,7 +32,7 @@ pub fn content(visit: Visit, report: &Report, diagnosis: &Diagnosis) -> AnyView 
     let pod = diagnosis.pod.clone();
     let open = move |_| {
         let shell = visit.report.get_untracked().map(|report| report.shell.clone());
-        let Some(play) = shell.and_then(|shell| playground::open_with(shell, title.clone())) else { return };
+        let Some(play) = shell.map(|shell| playground::open_with(shell, title.clone())) else { return };
         play.mark_private();
         play.show_as_imported();
         if let Some(pod) = &pod {

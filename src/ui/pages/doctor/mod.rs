@@ -15,20 +15,21 @@ mod what_if;
 
 use leptos::prelude::*;
 
+use super::about;
 use crate::{
-    ui::widgets::text::t,
+    text::msg,
     ui::{
-        platform::files,
+        platform::{app_context, files, route::Page},
         widgets::{
             icons::{Icon, icon},
-            text::worded,
+            text::{t, worded},
             version_choice::version_choice,
             vocabulary,
         },
     },
 };
 pub use audit::audit_view;
-pub use visit::Visit;
+use visit::Visit;
 
 /// It is drawn apart from the report, so that the list keeps the focus when a choice brings a new one.
 fn version_line(visit: Visit) -> AnyView {
@@ -44,7 +45,13 @@ fn version_line(visit: Visit) -> AnyView {
     .into_any()
 }
 
-pub fn page(visit: Visit) -> AnyView {
+pub fn page() -> Page {
+    let visit = app_context::get_or_init(Visit::begin);
+    about::show_version(move || visit.report.get().map(|report| report.shell.cluster.kubernetes()).unwrap_or_default());
+    (msg!("app-doctor"), screen(visit))
+}
+
+fn screen(visit: Visit) -> AnyView {
     vocabulary::start_in_kubernetes();
     let is_over = RwSignal::new(false);
     let dropped = move |event: leptos::ev::DragEvent| {

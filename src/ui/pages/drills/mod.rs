@@ -21,7 +21,10 @@ use crate::{
     exchange::class::assignment::drill_key,
     text::{Message, msg},
     ui::{
-        platform::{route, storage::Saved},
+        platform::{
+            route::{self, Page},
+            storage::Saved,
+        },
         widgets::{
             icons::Icon,
             page_bar::{WayBack, page_bar},
@@ -58,8 +61,13 @@ impl Drills {
     }
 }
 
+pub fn page() -> Page {
+    let drills = expect_context();
+    (Link::read(&route::fragment()).unwrap_or(Link::Menu).page_title(), view! { <DrillsPage drills /> }.into_any())
+}
+
 #[component]
-pub fn DrillsPage(drills: Drills) -> impl IntoView {
+fn DrillsPage(drills: Drills) -> impl IntoView {
     let fragment = route::fragment;
     let moved = Trigger::new();
     let listener = window_event_listener(ev::hashchange, move |_| {

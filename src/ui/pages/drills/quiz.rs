@@ -198,10 +198,9 @@ impl Quiz {
         });
         let explore = move |_| {
             let title = msg!("drills-opened-drill");
-            if let Some(sandbox) = playground::open_with(question.get_value().scene, title) {
-                sandbox.layout.domain_label.set(play.layout.domain_label.get());
-                sandbox.layout.watched.set(play.layout.watched.get());
-            }
+            let sandbox = playground::open_with(question.get_value().scene, title);
+            sandbox.layout.domain_label.set(play.layout.domain_label.get());
+            sandbox.layout.watched.set(play.layout.watched.get());
         };
         let is_open = Memo::new(move |_| answer.is_open());
         let buttons = move || match is_open.get() {

@@ -22,12 +22,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::about::lesson_badge;
+use super::{about::lesson_badge, parts::COMMON};
 use crate::{
     course::{Activity, Custom, Lesson, Part, Step, catalogue::ON_CALL, speaker_notes},
     text::{Message, msg},
     ui::{
-        dialogs::share::{share_button, way_on},
         platform::{dom, presenter_mode},
         play::{
             Board,
@@ -167,7 +166,10 @@ fn top_row(player: Player, part: &Part) -> AnyView {
             }
         })
     };
-    let ways_out = player.saved.is_stored().then(|| (to_playground, share_button(lesson.clone(), player.index())));
+    let ways_out = player.saved.is_stored().then(|| {
+        COMMON
+            .optional(move |common| (to_playground, (common.share_lesson)(player.lesson(), player.index())).into_any())
+    });
     let title = lesson.title();
     page_bar(
         WayBack { address: "#/", label: msg!("player-world-map"), icon: Icon::Map },
@@ -211,7 +213,7 @@ fn buttons(player: Player, part: &Part, action: AnyView) -> AnyView {
     let index = player.index();
     let has_activity = part.activity.is_some();
     let forward = if player.is_last() {
-        way_on(&player.lesson().id)
+        COMMON.optional(move |common| (common.way_on)(&player.lesson().id))
     } else {
         view! {
             <button

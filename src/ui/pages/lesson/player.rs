@@ -14,7 +14,7 @@ use crate::{
     kubectl::Shell,
     text::{Message, msg},
     ui::{
-        pages::playground,
+        pages::parts::COMMON,
         platform::{dom, host, presenter_mode, route, storage::Saved},
         play::{Play, gate::MayLook},
         widgets::brief,
@@ -321,7 +321,7 @@ impl Player {
         let mut shell = from.peek(|session| session.shell().clone());
         shell.cluster.set_observer(None);
         let source = msg!("player-step-of", lesson = self.lesson().title());
-        let Some(sandbox) = playground::open_with(shell, source) else { return };
+        let Some(sandbox) = COMMON.loaded().map(|common| (common.open_in_playground)(shell, source)) else { return };
         sandbox.layout.domain_label.set(from.layout.domain_label.get());
         sandbox.layout.watched.set(from.layout.watched.get());
         sandbox.clock.paused.set(from.clock.paused.get());

@@ -7,12 +7,11 @@ mod scenes;
 mod side;
 mod version;
 
-use std::cell::Cell;
-
 use leptos::prelude::*;
 
 pub use controls::undo_button;
 
+use super::{about, parts::DOCTOR};
 use crate::{
     api::{Effect, Taint, Toleration, ZONE},
     board::{Rack, Rule},
@@ -21,12 +20,14 @@ use crate::{
     text::{Message, msg},
     ui::{
         board::palette,
-        platform::dom,
+        dialogs::{import, saves},
+        platform::{app_context, dom, route::Page},
         play::{
             Board, Play,
             console::{Console, Tab, terminal_button},
             forms::Editing,
             timeline::timeline,
+            why::Fixes,
         },
         widgets::{
             icons::{Icon, icon},
@@ -36,30 +37,47 @@ use crate::{
     },
 };
 
-thread_local! {
-    static SANDBOX: Cell<Option<Play>> = const { Cell::new(None) };
+#[derive(Clone, Copy)]
+struct Sandbox(Play);
+
+/// The visitor's own playground. The first call restores it, and starts to save it.
+pub fn sandbox() -> Play {
+    let restore = || {
+        let play = demo();
+        saves::keep(play);
+        Sandbox(play)
+    };
+    app_context::get_or_init(restore).0
+}
+
+pub fn page() -> Page {
+    let play = sandbox();
+    about::show_version(move || play.cluster(|cluster| cluster.kubernetes()));
+    let page = view! {
+        {saves::notices(play)}
+        <Playground play />
+        {import::drop_anywhere(play)}
+    };
+    (msg!("app-playground"), page.into_any())
 }
 
 /// Shows this scene in the playground. What was there is kept, and a notice leads back to it.
-pub fn open_with(shell: Shell, title: Message) -> Option<Play> {
-    let play = SANDBOX.get()?;
-    crate::ui::dialogs::saves::offer_way_back();
+pub fn open_with(shell: Shell, title: Message) -> Play {
+    let play = sandbox();
+    saves::offer_way_back();
     play.replace(shell, msg!("playground-opened", title));
     window().location().set_hash("/playground").ok();
-    Some(play)
+    play
 }
 
 /// Goes to the playground as it is, with this text in its status strip.
 pub fn open_saying(text: Message) {
-    if let Some(play) = SANDBOX.get() {
-        play.say(text, false);
-    }
+    sandbox().say(text, false);
     window().location().set_hash("/playground").ok();
 }
 
-pub fn open() -> Play {
+fn demo() -> Play {
     let play = Play::new(presets::DEMO.shell(BOARD_SEED), true);
-    SANDBOX.set(Some(play));
     let oven = Taint::new("oven", "big", Effect::NoSchedule);
     let cleaning = Taint::new("cleaning", "", Effect::NoExecute);
     play.stock_rack(Rack {
@@ -97,6 +115,7 @@ fn demo_line(play: Play) -> AnyView {
 #[component]
 pub fn Playground(play: Play) -> impl IntoView {
     provide_context(play);
+    provide_context(Fixes(|play| DOCTOR.optional(move |doctor| (doctor.fixes)(play))));
     vocabulary::follow_scene(play.layout.words);
     let steps = side::Steps::default();
     let shows_demo = Memo::new(move |_| play.preset.get() == Some(presets::DEMO));
@@ -118,7 +137,7 @@ pub fn Playground(play: Play) -> impl IntoView {
         Tab::new(msg!("playground-tab-events"), move || events::events(play)),
         Tab::new(msg!("metrics"), move || metrics::tab(play)),
         Tab::new(msg!("playground-tab-audit"), move || {
-            super::doctor::audit_view(Signal::derive(move || play.cluster(Clone::clone)))
+            DOCTOR.view(move |doctor| (doctor.audit)(Signal::derive(move || play.cluster(Clone::clone))))
         }),
     ];
     view! {

@@ -11,6 +11,7 @@ use crate::{
     text::{Message, msg},
     ui::{
         dialogs::{export, import, saves, share},
+        pages::parts::TEACHING,
         play::{Play, why::heading},
         widgets::{
             dialog::dialog,
@@ -74,7 +75,9 @@ pub fn button(play: Play, steps: Steps) -> AnyView {
             Open::Menu => untrack(menu),
             Open::Saves => untrack(|| saves::dialog(play, close)),
             Open::Share => untrack(|| share::scene_dialog(play, close)),
-            Open::Exercise => untrack(|| share::exercise_dialog(play, close)),
+            Open::Exercise => TEACHING.dialog(Callback::new(move |()| close()), move |teaching, close| {
+                (teaching.exercise_dialog)(play, close)
+            }),
             Open::Import => untrack(|| import::dialog(play, close)),
             Open::Export => untrack(|| export::dialog(play, close)),
         })

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+pub use fixes::fixes;
 pub use tables::{absences, reasons};
 
 use super::Play;
@@ -17,10 +18,30 @@ use crate::{
     text::{Message, msg},
     ui::{
         platform::dom,
-        widgets::text::{t, text},
+        widgets::{
+            dialog::sheet,
+            text::{t, text},
+        },
     },
     view::why::{Why, why},
 };
+
+/// Context: draws `fixes`, which are in the doctor's part of the wasm. Only the playground offers them.
+#[derive(Clone, Copy)]
+pub struct Fixes(pub fn(Play) -> AnyView);
+
+pub fn sheet_when_open(play: Play) -> Option<AnyView> {
+    let close = move || {
+        play.dialogs.is_why_open.set(false);
+        play.put_back();
+    };
+    // This also tracks the selected pod, because the dialog's title names it.
+    let is_open = play.dialogs.is_why_open.get() && play.chosen.with(Option::is_some);
+    is_open.then(|| {
+        let asked = asked(play);
+        sheet(asked.with_untracked(|why| why.question.clone()), close, answer(play, asked))
+    })
+}
 
 /// The selected pod as it is now, and whether it is still there.
 fn current(play: Play) -> Option<(Arc<Pod>, bool)> {
@@ -123,7 +144,7 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
         ),
         part(why, |why| why.answer.clone(), gist),
         part(why, |why| why.pools.clone(), |pools| reasons(msg!("why-no-new-node"), pools)),
-        fixes::fixes(play),
+        use_context().map(|Fixes(draw)| draw(play)).into_any(),
         part(
             why,
             |why| why.departure.as_ref().and_then(|departure| departure.replacement.clone()),

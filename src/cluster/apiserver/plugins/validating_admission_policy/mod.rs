@@ -8,7 +8,7 @@ mod matching;
 mod remarks;
 mod variables;
 
-use std::sync::Arc;
+use std::{cell::Cell, sync::Arc};
 
 pub use remarks::{Remark, Remarks};
 
@@ -34,11 +34,31 @@ const BINDING_BUDGET: u64 = if cfg!(fuzzing) { 20_000 } else { 1_000_000 };
 const COMMAND_BUDGET: u64 = 5 * BINDING_BUDGET;
 const COMMAND_BUDGET_PER_POD: u64 = 20_000;
 
+type Validate = fn(&mut Cluster, &Request) -> Result<Warnings, ApiError>;
+
+thread_local! {
+    /// In a browser CEL is in a later part of the wasm, so only `link_policies` may name what uses it there.
+    static ENFORCE: Cell<Option<Validate>> =
+        const { Cell::new(if cfg!(target_family = "wasm") { None } else { Some(enforce) }) };
+}
+
+pub fn link_policies() {
+    crate::api::validate::link_compiler();
+    ENFORCE.set(Some(enforce));
+}
+
 fn validate(cluster: &mut Cluster, request: &Request) -> Result<Warnings, ApiError> {
-    // No policy can keep itself from being mended.
-    if PLUGIN.kinds.contains(request.kind) {
-        return Ok(Warnings::new());
+    let is_policy = PLUGIN.kinds.contains(request.kind);
+    match ENFORCE.get() {
+        // No policy can keep itself from being mended.
+        Some(_) if is_policy => Ok(Warnings::new()),
+        Some(enforce) => enforce(cluster, request),
+        None if !is_policy && bound_policies(cluster).is_empty() => Ok(Warnings::new()),
+        None => Err(ApiError::Simulator(msg!("admission-not-downloaded"))),
     }
+}
+
+fn enforce(cluster: &mut Cluster, request: &Request) -> Result<Warnings, ApiError> {
     let mut bound = bound_policies(cluster);
     bound.retain(|(policy, binding)| matching::may_match(cluster, policy, binding, request));
     if bound.is_empty() {
