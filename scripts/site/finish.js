@@ -18,6 +18,7 @@ const INSTALLED_WITH = ["manifest.json", "icon-192.png", "icon-512.png"];
 /** They tell an old browser why the app cannot start, so an old browser must be able to read them. */
 const ES5_SCRIPTS = ["public/language.js", "public/boot.js"];
 const DECODER = ["scripts/site/node_modules/xz-decompress/dist/package/xz-decompress.min.js", "public/unpack.js"];
+const FIRST_FILES = ["main.wasm", "assets.json"];
 /** The first paint needs these. The other styles are packed. */
 const FIRST_STYLES = ["style/base.css", "style/pages.css"];
 
@@ -94,6 +95,8 @@ const fileList = `<script id="files" type="application/json">${JSON.stringify({ 
 const hostedHead = [
   policyTag(inline, reloader ? "development" : "hosted"),
   '<meta name="hosted" content="">',
+  // Every visit needs these two, and so they need not wait for the rest of the page.
+  ...app.filter(({ name }) => FIRST_FILES.includes(name)).map(({ path }) => `<link rel="preload" href="${path}" as="fetch" crossorigin>`),
   ...(reloader ? [] : ['<link rel="manifest" href="manifest.json">']),
 ].join("");
 const aloneHead = policyTag(inline, "alone");
