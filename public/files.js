@@ -34,7 +34,10 @@
       output.enqueue(chunk);
     };
     // Files are decoded one at a time, and the others must go on arriving meanwhile.
-    return respond(path, response.body.pipeThrough(new TransformStream({ transform }, {}, { highWaterMark: Infinity })));
+    return respond(
+      path,
+      response.body.pipeThrough(new TransformStream({ transform }, {}, { highWaterMark: Infinity })),
+    );
   };
 
   const readBlock = async (path) => {

@@ -61,7 +61,10 @@ function readPage(catalogue) {
 
 /** Each lesson that can start before the common part of the wasm is there, which has the admission policies. */
 function packLessons() {
-  const lessons = readdirSync(join(TRUNK_SOURCE_DIR, "public/lessons")).map((name) => [name, source(`public/lessons/${name}`)]);
+  const lessons = readdirSync(join(TRUNK_SOURCE_DIR, "public/lessons")).map((name) => [
+    name,
+    source(`public/lessons/${name}`),
+  ]);
   const plain = lessons.filter(([, text]) => !text.includes("ValidatingAdmissionPolicy"));
   return plain.map(([name, text]) => pack(`lesson-${name}`, text));
 }
@@ -96,7 +99,9 @@ const hostedHead = [
   policyTag(inline, reloader ? "development" : "hosted"),
   '<meta name="hosted" content="">',
   // Every visit needs these two, and so they need not wait for the rest of the page.
-  ...app.filter(({ name }) => FIRST_FILES.includes(name)).map(({ path }) => `<link rel="preload" href="${path}" as="fetch" crossorigin>`),
+  ...app
+    .filter(({ name }) => FIRST_FILES.includes(name))
+    .map(({ path }) => `<link rel="preload" href="${path}" as="fetch" crossorigin>`),
   ...(reloader ? [] : ['<link rel="manifest" href="manifest.json">']),
 ].join("");
 const aloneHead = policyTag(inline, "alone");
@@ -130,7 +135,10 @@ if (!reloader) {
 // A debug build's is large, and seldom needed.
 if (isRelease || LUNCH_RUSH_ONE_FILE) {
   const asOneFile = new Function(`${oneFile}; return asOneFile`)();
-  const blocks = [...app, ...languages.map(({ whole }) => whole)].map(({ path, bytes }) => [path, bytes.toString("base64")]);
+  const blocks = [...app, ...languages.map(({ whole }) => whole)].map(({ path, bytes }) => [
+    path,
+    bytes.toString("base64"),
+  ]);
   writeFileSync(staged("lunch-rush.html"), asOneFile(page, { hostedHead, aloneHead }, blocks));
 }
 

@@ -28,10 +28,15 @@ function bundleGlue(folder, loader) {
     fetch: "lunchRush.compileAt",
     "WebAssembly.instantiateStreaming": "lunchRush.instantiate",
     "import.meta.url": '"file:///"',
+    // The app reports a part that fails. Leaving the page during a download is no error.
+    "console.error": "console.warn",
   };
   writeFileSync(join(folder, LOADER), transformSync(loader, { define }).code);
   const stdin = { contents: 'import * as app from "./main.js"; lunchRush.glued(app);', resolveDir: folder };
-  return minify(buildSync({ stdin, bundle: true, format: "esm", write: false, logLevel: "error" }).outputFiles[0].text, { format: "esm" });
+  return minify(
+    buildSync({ stdin, bundle: true, format: "esm", write: false, logLevel: "error" }).outputFiles[0].text,
+    { format: "esm" },
+  );
 }
 
 /** The main module and the app's each carry the English that they use. The common part has all the rest. */

@@ -68,9 +68,11 @@ pub fn start_app() {
     mount();
     // The reader of a slide or an article has not come for the rest.
     if platform::route::embedded_fragment().is_none() {
-        wasm_bindgen_futures::spawn_local(async {
-            parts::load_all().await;
-            host::keep_for_offline();
+        dom::after_paint(|| {
+            wasm_bindgen_futures::spawn_local(async {
+                parts::load_all().await;
+                host::keep_for_offline();
+            });
         });
     }
 }

@@ -7,7 +7,7 @@ import { test as base, expect } from "@playwright/test";
 
 const own = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 const list = (...lessons) => JSON.stringify({ format: 1, lessons });
-const GLUE = "export default init;";
+const GLUE = "export default 1;";
 
 function checkout(root) {
   const at = (name) => join(root, name);
@@ -22,12 +22,15 @@ function checkout(root) {
   const stage = (glue = GLUE) => {
     remove("dist/.stage");
     fs.cpSync(at("public/custom"), at("dist/.stage/custom"), { recursive: true });
-    const programs = ["lunch-rush-web", "lunch-rush-opening"];
-    const empty = ["index.html", "manifest.json", "icon-192.png", "icon-512.png"];
+    const wasm = ["main.wasm", "split_app.wasm", "split_common.wasm", "__wasm_split.js"].map((name) => `wasm/${name}`);
+    const empty = ["index.html", "manifest.json", "icon-192.png", "icon-512.png", ...wasm];
     write("dist/.stage", Object.fromEntries(empty.map((name) => [name, ""])));
-    for (const program of programs) write("dist/.stage", { [`${program}_bg.wasm`]: "", [`${program}.js`]: glue });
+    write("dist/.stage", { "wasm/main.js": glue });
     const env = { TRUNK_SOURCE_DIR: root, TRUNK_DIST_DIR: at("dist"), TRUNK_STAGING_DIR: at("dist/.stage") };
-    execFileSync(process.execPath, [own("scripts/site/finish.js")], { env, stdio: "pipe" });
+    execFileSync(process.execPath, [own("scripts/site/finish.js")], {
+      env: { ...env, PATH: process.env.PATH },
+      stdio: "pipe",
+    });
   };
   const build = () => {
     stage();
@@ -45,6 +48,9 @@ function checkout(root) {
     "public/art.svg": "",
     "public/one-file.js": "",
     "public/worker.js": "",
+    "public/unpack.js": "",
+    "public/lessons/only.yaml": "",
+    "scripts/site/node_modules/xz-decompress/dist/package/xz-decompress.min.js": "",
   });
   write("public/locales/en", { "page.ftl": "" });
   return { at, remove, read, write, stage, build, custom };
@@ -114,7 +120,7 @@ test("a site with no record of its build keeps its lessons", ({ site }) => {
 
 test("a hook that fails leaves the lessons where they are", ({ site }) => {
   site.write("dist/custom", HOSTS);
-  expect(() => site.stage("no module")).toThrow("no default export");
+  expect(() => site.stage("no module")).toThrow("main.js");
   expect(site.custom()).toEqual({ ...OURS, ...HOSTS });
 });
 

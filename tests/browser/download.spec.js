@@ -1,49 +1,123 @@
-import { readFileSync } from "node:fs";
+// What a visit downloads before its screen can be played, and what happens while a later part is missing.
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { expect, screen, test } from "./app.js";
+import { expect, screen, test, watchForFaults } from "./app.js";
 import { DIST } from "./host.js";
+import { expectAccessible } from "./scene.js";
 
-/** For all that is served until the first move, by a host that compresses HTML and by one that compresses nothing. */
-const FIRST_MOVE_KILOBYTES = { compressed: 390, plain: 435 };
-/** For all that is served until the playground has run a command, by a host that compresses HTML. */
-const PLAYGROUND_KILOBYTES = 3000;
+/** From a host that compresses nothing. On slow 4G, 200 kB take a second. */
+const KILOBYTES = { firstMove: 385, lesson: 1300, all: 2750 };
+const FIRST_LESSON = "/learn/lunch-rush/problem/open-shop";
 
-function listServed(page) {
-  const served = [];
-  page.on("response", (response) => served.push(new URL(response.url()).pathname.replace("/some/where/", "")));
-  return served;
+const kilobytes = (paths) => paths.reduce((sum, path) => sum + readFileSync(join(DIST, path)).length, 0) / 1000;
+
+/** The page and the files that it has fetched before `selector` first matched. */
+async function fetchedBefore(page, address, selector) {
+  await page.addInitScript((selector) => {
+    const look = () => (window.shownAt ??= document.querySelector(selector) ? performance.now() : undefined);
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+  }, selector);
+  await page.goto(address);
+  await expect(page.locator(selector).first()).toBeVisible();
+  const files = await page.evaluate(() =>
+    performance.getEntriesByType("resource").flatMap((file) => (file.responseEnd < window.shownAt ? [file.name] : [])),
+  );
+  return ["index.html", ...files.flatMap((name) => /app\/.*/.exec(name) ?? [])];
 }
 
-function kilobytes(served) {
-  expect(served, "the wasm must be among the files counted").toContainEqual(expect.stringMatching(/\.wasm\.gz$/));
-  const file = (path) => readFileSync(join(DIST, path || "index.html"));
-  const sum = (size) => Math.round(served.reduce((sum, path) => sum + size(path), 0) / 1000);
-  const sizes = {
-    compressed: sum((path) => (path ? file(path) : gzipSync(file(path), { level: 9 })).length),
-    plain: sum((path) => file(path).length),
-  };
-  console.log(`${served.length} files, ${sizes.plain} kB, or ${sizes.compressed} kB with the page compressed`);
-  return sizes;
-}
+test.describe("the download is within its budget", { tag: "@release" }, () => {
+  test("until the first move", async ({ page, site }) => {
+    const files = await fetchedBefore(page, site, "[data-tray=soup]");
+    expect(files).toContainEqual(expect.stringContaining("main-"));
+    expect(kilobytes(files)).toBeLessThan(KILOBYTES.firstMove);
+  });
 
-test("the download to the first move is within its budget", { tag: "@release" }, async ({ page, site }) => {
-  const served = listServed(page);
-  await page.route("**/lunch-rush-*.wasm.gz", () => {});
-  await page.goto(site);
-  await screen(page).tray("soup").click();
-  await screen(page).stall("soup-stall").click();
-  await expect(screen(page).traysOn("soup-stall")).toHaveCount(1);
-  const { compressed, plain } = kilobytes(served);
-  expect(compressed).toBeLessThanOrEqual(FIRST_MOVE_KILOBYTES.compressed);
-  expect(plain).toBeLessThanOrEqual(FIRST_MOVE_KILOBYTES.plain);
+  test("until a linked lesson's board", async ({ page, site }) => {
+    const files = await fetchedBefore(page, `${site}#${FIRST_LESSON}`, "[data-stall]");
+    expect(files).toContainEqual(expect.stringContaining("split_app-"));
+    expect(kilobytes(files)).toBeLessThan(KILOBYTES.lesson);
+  });
+
+  test("for all of it in English", () => {
+    const files = readdirSync(join(DIST, "app")).filter((name) => /\.wasm|^assets/.test(name));
+    expect(kilobytes(["index.html", ...files.map((name) => `app/${name}`)])).toBeLessThan(KILOBYTES.all);
+  });
 });
 
-test("the download to a working playground is within its budget", { tag: "@release" }, async ({ page, open }) => {
-  const served = listServed(page);
-  await open("/playground");
-  await screen(page).type("kubectl run soup --image=nginx");
-  await expect(screen(page).tray("soup")).toBeVisible();
-  expect(served).not.toContainEqual(expect.stringMatching(/^opening/));
-  expect(kilobytes(served).compressed).toBeLessThanOrEqual(PLAYGROUND_KILOBYTES);
+test("a newcomer plays a lesson without the later parts, and keeps the work when they come", async ({ page, site }) => {
+  const { button, log, stall, traysOn, type } = screen(page);
+  await page.route(/app\/split_(?!app)/, (route) => route.abort());
+  await page.goto(`${site}#${FIRST_LESSON}`);
+  await page.locator("[data-tray]").first().click();
+  await stall("dev-worker").click();
+  await expect(traysOn("dev-worker")).toHaveCount(1);
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await expectAccessible(page);
+
+  await page.unrouteAll();
+  const faults = watchForFaults(page, site);
+  await button("Try again").click();
+  await expect(page.getByText("could not be downloaded")).toHaveCount(0);
+  await traysOn("dev-worker").click();
+  await expect(page.getByRole("dialog")).toContainText("dev-worker");
+  await page.keyboard.press("Escape");
+  await page.goto(`${site}#/playground`);
+  await type("kubectl get nodes");
+  await expect(log).toContainText("dev-worker");
+  expect(faults).toEqual([]);
+});
+
+test("a policy is refused until its part is there, and then enforced", async ({ page, site }) => {
+  const { log, type } = screen(page);
+  const policy = {
+    apiVersion: "admissionregistration.k8s.io/v1",
+    kind: "ValidatingAdmissionPolicy",
+    metadata: { name: "broken" },
+    spec: {
+      matchConstraints: {
+        resourceRules: [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: ["pods"] }],
+      },
+      validations: [{ expression: "1 +" }],
+    },
+  };
+  const apply = () => type(`kubectl apply -f - <<EOF\n${JSON.stringify(policy)}\nEOF`);
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => (letThrough = resolve));
+  await page.route("**/app/split_common-*", (route) => isLetThrough.then(() => route.continue()));
+  await page.goto(`${site}#/learn/locked-everything`);
+  await apply();
+  await expect(log).toContainText("has not been downloaded yet");
+  letThrough();
+  await expect(page.getByRole("button", { name: "Share", includeHidden: true })).toBeAttached();
+  await apply();
+  await expect(log).toContainText("spec.validations[0].expression: Invalid value");
+});
+
+test("a page whose part fails says so, and opens at the next try", async ({ page, site }) => {
+  const { button, tray, type } = screen(page);
+  await page.route("**/app/split_doctor-*", (route) => route.abort());
+  await page.goto(`${site}#/playground`);
+  await type("kubectl run soup --image=nginx");
+  await page.getByRole("link", { name: "Doctor", exact: true }).click();
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("could not be downloaded");
+  await expectAccessible(page);
+  await page.unrouteAll();
+  await button("Try again").dblclick();
+  await expect(button("Try an example")).toBeVisible();
+  await expect(page).toHaveTitle(/^Doctor/);
+  await page.goBack();
+  await expect(tray("soup")).toBeVisible();
+});
+
+test("a part that the host no longer has leads to a reload, and the playground is kept", async ({ page, site }) => {
+  const { button, tray, type } = screen(page);
+  await page.route("**/app/split_games-*", (route) => route.fulfill({ status: 404 }));
+  await page.goto(`${site}#/playground`);
+  await type("kubectl run soup --image=nginx");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(button("Try again")).toBeVisible();
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent("load"), button("Try again").click()]);
+  await page.getByRole("link", { name: "Playground", exact: true }).click();
+  await expect(tray("soup")).toBeVisible();
 });

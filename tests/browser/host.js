@@ -6,11 +6,8 @@ import sirv from "sirv";
 /** `scripts/test` names its quick build here. */
 export const DIST = process.env.LUNCH_RUSH_SITE ?? fileURLToPath(new URL("../../dist", import.meta.url));
 
-/**
- * Serves each folder under its path, which ends with a slash. `served` lists the paths of the files sent whole.
- * With `labelsGzip` a .gz file is sent with a Content-Encoding, as some hosts do, and the browser unpacks it.
- */
-export async function host(folders, { labelsGzip = false } = {}) {
+/** Serves each folder under its path, which ends with a slash. `served` lists the paths of the files sent whole. */
+export async function host(folders) {
   const served = [];
   const server = createServer((request, response) => {
     const { url } = request;
@@ -18,7 +15,6 @@ export async function host(folders, { labelsGzip = false } = {}) {
     if (!path) return response.writeHead(404).end();
     response.on("finish", () => response.statusCode === 200 && served.push(url));
     request.url = url.slice(path.length - 1);
-    if (!labelsGzip) response.setHeader("Content-Encoding", "identity");
     return sirv(folders[path], { dev: true, etag: true })(request, response);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -19,7 +19,9 @@ async function choose(page, name) {
 /** Fills with such names as "opening-ja" and "language-es". */
 function listFetched(page) {
   const fetched = [];
-  page.on("request", (request) => fetched.push(...(/[^/]+(?=-\w+\.json\.gz$)/.exec(request.url()) ?? [])));
+  page.on("request", (request) =>
+    fetched.push(...(/(?:opening|language)-[\w-]+(?=-\w+\.json\.xz$)/.exec(request.url()) ?? [])),
+  );
   return fetched;
 }
 
@@ -36,7 +38,7 @@ test(
       ["ja", "?lang=tlh", "ja"],
     ]) {
       const page = await browser.newPage({ locale });
-      await page.route("**/*.gz", () => {});
+      await page.route("**/app/*", () => {});
       await page.goto(site + query, { waitUntil: "commit" });
       await expect(page.getByRole("status")).not.toBeEmpty();
       await expectLanguage(page, tag);
@@ -47,7 +49,7 @@ test(
 
 test("the puzzles speak the language before the app is there", async ({ page, site }) => {
   const fetched = listFetched(page);
-  await page.route("**/lunch-rush-*.wasm.gz", () => {});
+  await page.route("**/app/split_app-*", () => {});
   await page.route("**/language-*", () => {});
   await page.goto(`${site}?lang=ja`);
   await expect(page.locator(".opening")).toContainText("スープを出そう");

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { listLanguages, packLanguage } from "../../scripts/site/languages.js";
+import { writePacked } from "../../scripts/site/pack.js";
 import { readEnglish } from "../../scripts/site/translations.js";
 import { bare, test as base, expect, screen } from "./app.js";
 import { keyboard, mouse } from "./hands.js";
@@ -36,14 +37,16 @@ const test = base.extend({
       cpSync(DIST, folder, { recursive: true });
       const { catalogue } = readEnglish(path(""));
       const translation = { catalogue: pseudoCatalogue(catalogue), overlays: {} };
-      // The catalogue stands in for the small wasm, so that the small file has every message too.
+      // The catalogue stands in for the main module, so that the small file has every message too.
       const language = packLanguage(
         { tag: TAG, name: accent("Pseudo"), direction: "ltr" },
         translation,
         Buffer.from(catalogue),
       );
-      for (const { name, packed } of [language.whole, language.opening]) writeFileSync(join(folder, name), packed);
-      const page = readFileSync(join(DIST, "index.html"), "utf8");
+      const files = [language.whole, language.opening];
+      for (const file of files) writePacked(folder, file);
+      const sizes = files.map(({ path, bytes }) => `"${path}":${bytes.length},`).join("");
+      const page = readFileSync(join(DIST, "index.html"), "utf8").replace('{"sizes":{', (start) => start + sizes);
       writeFileSync(join(folder, "index.html"), listLanguages(page, [language]));
       const { origin, close } = await host({ "/": folder });
       await use(`${origin}/`);
@@ -113,7 +116,7 @@ test.describe(() => {
 
 test("the first paint, the offer of an update and the crash dialog need no wasm", async ({ page, site }) => {
   const { check } = translated(page);
-  await page.route("**/*.wasm.gz", () => {});
+  await page.route("**/app/main-*", () => {});
   await page.goto(site, { waitUntil: "commit" });
   await expect(page.getByRole("status")).toHaveText(accent("Opening the stalls…"));
   await expect(page.locator("html")).toHaveAttribute("lang", TAG);

@@ -4,7 +4,6 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, screen, test, watchForFaults } from "./app.js";
 import { DIST, host } from "./host.js";
 import { downloadOf, expectAccessible, fixture, openDialog } from "./scene.js";
@@ -15,7 +14,7 @@ const LESSONS = readdirSync(new URL("../../public/lessons", import.meta.url)).ma
 test.use({ serviceWorkers: "allow", contextOptions: { reducedMotion: "reduce" } });
 
 const ready = (page) => expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
-const wasmOf = (page) => page.locator("#engine").getAttribute("content");
+const wasmOf = (page) => page.locator("link[rel=preload][href*=main-]").getAttribute("href");
 
 async function addTray(page, name) {
   await screen(page).type(`kubectl run ${name} --image=nginx`);
@@ -32,13 +31,14 @@ async function visit(page, address, routes) {
 }
 const PAGES = ["", "drills", "doctor", "glossary", "about", "playground"];
 
-/** Turns the site in the folder into that of a later build, whose wasm has one more, empty, section. */
+/** Turns the site in the folder into that of a later build, whose main module is a little longer. */
 function publishAnother(folder) {
   const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
-  const oldName = readdirSync(folder).find((name) => /^lunch-rush-.*\.wasm\.gz$/.test(name));
+  const oldName = `app/${readdirSync(`${folder}/app`).find((name) => name.startsWith("main-"))}`;
   const old = readFileSync(`${folder}/${oldName}`);
-  const longer = Buffer.concat([gunzipSync(old), Buffer.from([0, 2, 1, 50])]);
-  const [name, wasm] = ["lunch-rush-2.wasm.gz", gzipSync(longer, { level: 1 })];
+  // Padding after an xz stream, or else an empty section.
+  const wasm = Buffer.concat([old, Buffer.from(oldName.endsWith(".xz") ? [0, 0, 0, 0] : [0, 2, 1, 50])]);
+  const name = oldName.replace(/-\w+/, `-${"2".repeat(16)}`);
   const renew = (file) => {
     const text = readFileSync(`${DIST}/${file}`, "utf8").replaceAll(oldName, name).replace(hash(old), hash(wasm));
     writeFileSync(`${folder}/${file}`, text.replace('{"version":"', '{"version":"2'));
@@ -57,7 +57,9 @@ test("the archive's site gets ready for offline use with one download", { tag: "
   const { origin, served, close } = await host({ "/": folder });
   await page.goto(origin);
   await expect(page.getByText("Ready to play offline in")).toBeVisible();
-  expect(served.filter((path) => /lunch-rush(-\w+\.wasm\.gz|\.html)$/.test(path))).toHaveLength(1);
+  const large = served.filter((path) => /^\/(app\/|lunch-rush\.html)/.test(path));
+  expect(large).toContainEqual(expect.stringContaining("split_doctor"));
+  expect(large).toEqual([...new Set(large)].filter((path) => path.startsWith("/app/")));
   await close();
 });
 
@@ -72,7 +74,7 @@ test("after one visit all of it works with the host gone, and so does the one fi
     return page.getByRole("link", { name: title });
   };
   const first = offerLesson("Our first try");
-  const { origin, close } = await host({ "/a%20b/": folder }, { labelsGzip: true });
+  const { origin, close } = await host({ "/a%20b/": folder });
   const site = `${origin}/a%20b/`;
   const faults = watchForFaults(page, site);
   await page.goto(site);
@@ -214,7 +216,7 @@ test("scripts/serve gives a site that plays, copies and downloads over plain HTT
     await visit(page, site, [""]);
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await expect(page.getByText("to play offline").filter({ visible: true })).toHaveCount(0);
-    expect(await downloadOf(page, page.getByRole("link", { name: "Download as one file" }))).toContain('id="engine"');
+    expect(await downloadOf(page, page.getByRole("link", { name: "Download as one file" }))).toContain('id="app/main-');
     await visit(page, site, PAGES);
     await addTray(page, "soup");
     await button("Scene").click();

@@ -87,7 +87,7 @@ test("the opening keeps its place, can be started over and skipped, and then sta
 async function openAhead(page, site) {
   let letThrough;
   const isLetThrough = new Promise((resolve) => (letThrough = resolve));
-  await page.route("**/lunch-rush-*.wasm.gz", (route) => isLetThrough.then(() => route.continue()));
+  await page.route("**/app/split_app-*", (route) => isLetThrough.then(() => route.continue()));
   await page.goto(site);
   return async () => {
     letThrough();

@@ -1,7 +1,7 @@
 import { expect, test } from "./app.js";
 
 test("the first paint needs no wasm", async ({ page, site }) => {
-  await page.route("**/*.wasm.gz", () => {});
+  await page.route("**/app/*", () => {});
   await page.goto(site, { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "Lunch Rush" })).toBeVisible();
   await expect(page.getByRole("status")).toHaveText("Opening the stalls…");
@@ -14,13 +14,13 @@ test("a browser without WebAssembly is told so", async ({ page, site }) => {
 });
 
 test("an old browser is told which ones work", async ({ page, site }) => {
-  await page.addInitScript(() => delete window.DecompressionStream);
+  await page.addInitScript(() => (CSS.supports = () => false));
   await page.goto(site);
   await expect(page.getByRole("status")).toContainText("Firefox 121 or Safari 16.4");
 });
 
 test("a download that fails is told, and can be tried again", async ({ page, site }) => {
-  await page.route("**/*.wasm.gz", (route) => route.abort());
+  await page.route("**/app/*", (route) => route.abort());
   await page.goto(site);
   await expect(page.getByRole("status")).toContainText("The download failed");
   await page.unrouteAll();

@@ -51,7 +51,7 @@ try {
   await site.close();
   await browser.reload();
   await browser.find("[data-tray=soup]");
-  const oneFile = async () => (await (await fetch("lunch-rush.html")).text()).includes('<script id="engine"');
+  const oneFile = async () => (await (await fetch("lunch-rush.html")).text()).includes('<script id="app/main-');
   await until("the one-file edition with the host gone", () => browser.run(oneFile));
   await play(pathToFileURL(`${DIST}/lunch-rush.html`).href, "salad");
   console.log(`${browser.name} plays the hosted site, also offline, and the one file`);

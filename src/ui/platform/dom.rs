@@ -1,5 +1,7 @@
 //! Small helpers over the DOM.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -36,6 +38,12 @@ pub fn focus_soon(selectors: &[&str]) {
             element.focus().ok();
         }
     });
+}
+
+/// A tab that is not shown paints nothing, so there it waits only for a timer.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    let later = || set_timeout(work, Duration::ZERO);
+    if document().hidden() { later() } else { request_animation_frame(later) }
 }
 
 /// Scrolls as little as is needed to bring the element into view.
