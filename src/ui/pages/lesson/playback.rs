@@ -55,7 +55,7 @@ fn way_through(start: &Shell, command: &str) -> Vec<Arc<Cluster>> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Show {
+pub struct Playback {
     play: Play,
     cues: StoredValue<VecDeque<Cue>>,
     beat: StoredValue<Option<Interval>, LocalStorage>,
@@ -67,9 +67,9 @@ pub struct Show {
     pub printed: RwSignal<Option<Printout>>,
 }
 
-impl Show {
-    pub fn new(play: Play) -> Show {
-        Show {
+impl Playback {
+    pub fn new(play: Play) -> Playback {
+        Playback {
             play,
             cues: StoredValue::default(),
             beat: StoredValue::new_local(None),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{
-    playback::{Show, cues},
+    playback::{Playback, cues},
     resume::Work,
 };
 use crate::{
@@ -30,7 +30,7 @@ pub struct Player {
     /// The visit that this copy belongs to. An effect of the last part may still run once on the next part's board.
     own_visit: Option<u32>,
     pub play: Play,
-    pub show: Show,
+    pub show: Playback,
     pub saved: Saved,
     pub work: Work,
     /// What the address becomes when the learner leaves the part that a link names.
@@ -62,7 +62,7 @@ impl Player {
             visits: StoredValue::default(),
             own_visit: None,
             play,
-            show: Show::new(play),
+            show: Playback::new(play),
             saved,
             work: Work::default(),
             plain_address: StoredValue::new(plain_address),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    playback::{Show, cues},
+    playback::{Playback, cues},
     player::Player,
 };
 use crate::{
@@ -24,11 +24,11 @@ pub fn proof(player: Player, card: Card, verdict: Message, close: impl Fn() + Co
     let play = Play::new(start.clone(), false);
     play.layout.domain_label.set(card.domains.as_deref().map(Text::from));
     play.layout.watched.set(domains::workloads(&start.cluster).into_iter().next().filter(|_| card.domains.is_some()));
-    let show = Show::new(play);
+    let playback = Playback::new(play);
     let all = [cues(&card.script, card.rest), cues(&card.evidence(), false)].concat();
     let again = Callback::new(move |()| {
         play.restart(start.clone());
-        show.start(all.clone(), false);
+        playback.start(all.clone(), false);
     });
     again.run(());
     let entries = Memo::new(move |_| play.session(|session| session.transcript().cloned().collect::<Vec<_>>()));
@@ -51,7 +51,7 @@ pub fn proof(player: Player, card: Card, verdict: Message, close: impl Fn() + Co
                 {inline(&card.claim)}
             </p>
             <div class="buttons">
-                {show.strip(&[".proof .again"])}
+                {playback.strip(&[".proof .again"])}
                 <button type="button" class="button again" on:click=move |_| again.run(())>
                     {t!("player-play-again")}
                 </button> <button type="button" class="button" on:click=move |_| player.open_in_playground(play)>
