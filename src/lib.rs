@@ -46,10 +46,11 @@ pub use api::KubernetesVersion;
 pub use cli::terminal::program_text;
 pub use cli::{
     doctor::{Checkup, DoctorOptions, LiveCluster, Rendered, Template, doctor},
+    error::Error,
     explain::{ExplainOptions, Explanation, FilterResult, NodeExplanation, explain, explain_with},
     lesson::{check_lesson, check_overlay},
     level::{check_level, play_level},
-    terminal::{Error, Terminal, decode},
+    terminal::{Terminal, decode},
     version::VersionTaken,
 };
 #[cfg(fuzzing)]

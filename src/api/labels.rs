@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, fmt};
 
-use super::{Json, Text};
+use super::{Json, Text, object};
 
 pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 pub const HOSTNAME: &str = "kubernetes.io/hostname";
@@ -187,6 +187,22 @@ impl Selector {
     /// Reads a plain map, such as a `nodeSelector`.
     pub fn of_map(map: &Json) -> Selector {
         Selector(map.entries().iter().map(|(key, value)| Requirement::equals(key, value.str())).collect())
+    }
+
+    /// As a manifest writes it.
+    pub fn tree(&self) -> Json {
+        let mut tree = object! {};
+        for Requirement { key, operator, values } in &self.0 {
+            let values: Vec<Json> = values.iter().map(Json::from).collect();
+            if let (Operator::Equals, [value]) = (operator, &values[..]) {
+                *tree.slot("matchLabels").slot(key) = value.clone();
+            } else {
+                let mut expression = object! { "key" => key, "operator" => format!("{operator:?}") };
+                expression.set_unless_empty("values", values);
+                tree.slot("matchExpressions").items_mut().push(expression);
+            }
+        }
+        tree
     }
 
     /// Whether the selector uses a label in which the pods of one template differ. Each pod must then be matched by itself.

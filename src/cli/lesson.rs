@@ -1,6 +1,6 @@
 //! `lunch-rush lesson check`.
 
-use super::terminal::Error;
+use super::error::Error;
 use crate::{course, task};
 
 /// Plays a lesson file's scenes, solutions and questions under several tie seeds, and gives what does not hold.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::terminal::Error;
+use super::error::Error;
 use crate::service::{Level, check, story};
 
 /// Plays a level's solutions and wrong attempts under each of its seeds, and gives what does not hold.

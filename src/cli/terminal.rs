@@ -1,26 +1,15 @@
 //! The public way to play scripts.
 
-use std::{fmt, io};
+use std::io;
 
 use crate::{
+    Error,
     api::KubernetesVersion,
     cluster::{Action, AdmissionPlugins, Cluster, Kubelet},
     kubectl::{Files, Outcome, Shell},
     manifest,
     text::Message,
 };
-
-/// Input that could not be used. Its text names the cause and the place.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(pub(crate) Message);
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl std::error::Error for Error {}
 
 /// Turns a file's bytes into text with Unix line ends. It follows a byte-order mark and replaces bad bytes.
 pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {

@@ -33,8 +33,8 @@ impl Lesson {
     }
 
     fn released_part_at(&self, step: &str, part: Option<&str>) -> Option<usize> {
-        let parts = released::lessons().remove(&self.id)?;
-        let steps: Vec<_> = released::steps(&parts).collect();
+        let parts = released::LESSONS.get(&self.id)?;
+        let steps: Vec<_> = released::steps(parts).collect();
         let (step, parts) = steps[position(steps.iter().map(|(id, _)| *id), step)?];
         let row = match part {
             Some(name) => &parts[position(parts.iter().map(|row| &row.part[step.len() + 1..]), name)?],
@@ -62,11 +62,11 @@ mod tests {
 
     #[test]
     fn every_released_link_leads_to_the_part_that_has_taken_its_place() {
-        for (id, parts) in released::lessons() {
-            let lesson = catalogue::open(&id).unwrap();
+        for (id, parts) in released::LESSONS.iter() {
+            let lesson = catalogue::open(id).unwrap();
             let ids = lesson.part_ids();
             // The first and the last row, by number, and every row by its id.
-            let (step_count, last_step) = released::steps(&parts).enumerate().last().unwrap();
+            let (step_count, last_step) = released::steps(parts).enumerate().last().unwrap();
             let last = format!("{}/{}", step_count + 1, last_step.1.len());
             let numbered = [("1/1", &parts[0]), (&*last, &parts[parts.len() - 1])];
             for (place, row) in parts.iter().map(|row| (&*row.part, row)).chain(numbered) {

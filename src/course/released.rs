@@ -1,6 +1,6 @@
 //! Where the parts of the first released course are now, so that its links and its stored progress keep their meaning.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 
@@ -30,9 +30,8 @@ impl ReleasedPart {
 }
 
 /// By the lesson's id.
-pub fn lessons() -> BTreeMap<String, Vec<ReleasedPart>> {
-    read_typed(include_str!("released.yaml")).expect("a test reads the released parts")
-}
+pub static LESSONS: LazyLock<BTreeMap<String, Vec<ReleasedPart>>> =
+    LazyLock::new(|| read_typed(include_str!("released.yaml")).expect("a test reads the released parts"));
 
 /// Each step's id, with its parts.
 pub fn steps(parts: &[ReleasedPart]) -> impl Iterator<Item = (&str, &[ReleasedPart])> {

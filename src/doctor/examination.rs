@@ -157,6 +157,9 @@ impl Examination {
         while self.step() {
             task::yield_with_progress(self.progress()).await;
         }
+        for diagnosis in &mut self.diagnoses {
+            fix::replace_made_up_name(&self.scene, diagnosis);
+        }
         self.qualify_placements();
         let next_input = self.ask_once();
         let paste = &self.scene.paste;

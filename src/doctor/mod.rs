@@ -5,6 +5,8 @@ mod diagnosis;
 mod examination;
 mod fix;
 mod focus;
+mod generated_names;
+mod name;
 mod near_miss;
 mod obstacle;
 mod phrases;
@@ -21,8 +23,9 @@ pub use diagnosis::Unchecked;
 pub use examination::{Examination, audit};
 pub use fix::fixes_for;
 pub use focus::Focus;
+pub use name::Name;
 pub use report::{
-    Advice, Answer, Audit, Cause, Change, Diagnosis, Diff, Finding, Fix, Hunk, Name, NodeGroup, Outcome, Report,
-    Severity, Step, TaintRow, Tolerator,
+    Advice, Answer, Audit, Cause, Change, Diagnosis, Diff, Finding, Fix, Hunk, NodeGroup, Outcome, Report, Severity,
+    Step, TaintRow, Tolerator,
 };
 pub use what_if::what_if;

@@ -1,13 +1,11 @@
 //! The doctor's results, as plain data. Its messages quote the paste, so they must never be shown as markup.
 
-use std::fmt;
-
-use super::{Unchecked, obstacle::Obstacle};
+use super::{Name, Unchecked, obstacle::Obstacle};
 use crate::{
     api::{NamespacedName, Taint, Text, Toleration},
     kubectl::Shell,
-    paste::{At, Found, Paste, Unknown},
-    text::{Argument, Message, msg},
+    paste::{At, Paste, Unknown},
+    text::{Message, msg},
 };
 
 #[derive(Clone)]
@@ -174,45 +172,6 @@ impl Severity {
     }
 }
 
-/// An object as messages call it: `Deployment ml/inference`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Name {
-    pub kind: Text,
-    pub key: NamespacedName,
-}
-
-impl Name {
-    pub fn new(kind: &str, key: &NamespacedName) -> Name {
-        Name { kind: kind.into(), key: key.clone() }
-    }
-
-    pub fn of(found: &Found) -> Name {
-        Name::new(found.kind.name(), &found.key())
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The reader makes up such a name for an object that has none, and numbers all but the first.
-        let made_up = self.key.name.strip_prefix("unnamed-").and_then(|it| it.strip_prefix(&self.kind.to_lowercase()));
-        match made_up.map(|rest| (rest, rest.trim_start_matches('-').parse::<usize>())) {
-            Some(("", _)) => return f.write_str(&self.kind),
-            Some((_, Ok(number))) => return write!(f, "{} #{number}", self.kind),
-            _ => {}
-        }
-        match &*self.key.namespace {
-            "" | "default" => write!(f, "{} {}", self.kind, self.key.name),
-            _ => write!(f, "{} {}", self.kind, self.key),
-        }
-    }
-}
-
-impl From<Name> for Argument {
-    fn from(name: Name) -> Argument {
-        name.to_string().into()
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub rule: &'static str,
@@ -354,7 +313,7 @@ pub struct Fix {
     /// Short enough for a button: `Correct the toleration's value to gpu-workload`.
     pub title: Message,
     pub change: Change,
-    /// The exact commands that were run.
+    /// The commands that were run, with `NAME` for a workload whose name the paste does not give.
     pub script: String,
     /// Where the pods then were.
     pub nodes: Vec<Text>,

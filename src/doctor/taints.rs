@@ -1,7 +1,7 @@
 //! What a taint is for, and which nodes it sets apart.
 
 use crate::{
-    api::{Effect, HOSTNAME, Node, Pod, Taint, Text, untolerated},
+    api::{Effect, HOSTNAME, Json, Node, Pod, ROLE_PREFIX, Taint, Text, untolerated},
     cluster::Cluster,
 };
 
@@ -99,7 +99,7 @@ pub fn condition(key: &str) -> Option<NodeCondition> {
 pub fn purpose(key: &str) -> Purpose {
     let system = ["/control-plane", "/controlplane", "/master", "/etcd"];
     let ends = |ends: &[&str]| ends.iter().any(|end| key.ends_with(end));
-    if key == "CriticalAddonsOnly" || (key.starts_with("node-role.kubernetes.io/") && ends(&system)) {
+    if key == "CriticalAddonsOnly" || (key.starts_with(ROLE_PREFIX) && ends(&system)) {
         Purpose::System
     } else if condition(key).is_some() {
         Purpose::Condition
@@ -139,6 +139,11 @@ pub fn in_use(cluster: &Cluster) -> Vec<(Taint, Vec<Text>)> {
         }
     }
     all
+}
+
+/// Whether these labels give a node the control plane's role, by its present or its former name.
+pub fn has_control_plane_role(labels: &Json) -> bool {
+    ["control-plane", "master"].iter().any(|role| labels.get(&format!("{ROLE_PREFIX}{role}")).is_some())
 }
 
 /// The label that names the node's pool, and its value.

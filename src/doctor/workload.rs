@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use super::Name;
+use super::{Name, generated_names};
 use crate::{
     api::{Json, Kind, Meta, NamespacedName, Object, Order, Pod, Text, Toleration, defaults, object},
     cluster::{Cluster, daemon_template},
@@ -98,7 +98,7 @@ impl Workload {
     }
 
     pub fn may_own(&self, pod: &NamespacedName) -> bool {
-        may_own(&self.kind, &self.name.key, pod)
+        generated_names::may_own(&self.kind, &self.name.key, pod)
     }
 
     pub fn spec(&self) -> &Json {
@@ -151,32 +151,12 @@ impl Workload {
 
     /// Part of the cluster's own machinery, which has its reasons to tolerate much.
     pub fn is_system(&self) -> bool {
-        let namespace = &self.name.key.namespace;
-        self.is_critical()
-            || self.is_node_agent()
-            || namespace.ends_with("-system")
-            || namespace.starts_with("openshift-")
+        self.is_critical() || self.is_node_agent() || is_system_namespace(&self.name.key.namespace)
     }
 }
 
-/// Whether a pod of this name could belong to that workload. An empty namespace is an unknown one.
-pub fn may_own(kind: &Kind, NamespacedName { namespace, name }: &NamespacedName, pod: &NamespacedName) -> bool {
-    let is_generated =
-        |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() && !"aeiouy".contains(c));
-    let rest = pod.name.strip_prefix(&**name);
-    let is_named = match kind {
-        Kind::Pod => rest == Some(""),
-        _ => rest.and_then(|rest| rest.strip_prefix('-')).is_some_and(|rest| rest.split('-').all(is_generated)),
-    };
-    // A manifest without a namespace may have been applied to any.
-    is_named && (pod.namespace.is_empty() || pod.namespace == *namespace || &**namespace == "default")
-}
-
-/// A pod's name without the ordinal or the five letters that its owner has added.
-pub fn name_stem(pod: &str) -> &str {
-    let is_added =
-        |end: &str| end.parse::<u32>().is_ok() || (end.len() == 5 && !end.contains(['a', 'e', 'i', 'o', 'u', 'y']));
-    pod.rsplit_once('-').filter(|(_, end)| is_added(end)).map_or(pod, |(stem, _)| stem)
+pub fn is_system_namespace(name: &str) -> bool {
+    name.ends_with("-system") || name.starts_with("openshift-")
 }
 
 /// The nodes that these pods are on, by name.

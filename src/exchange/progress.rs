@@ -97,11 +97,11 @@ impl Progress {
             return Err(Unusable::Newer);
         }
         if self.course < COURSE {
-            for (id, parts) in released::lessons() {
-                if let Some(progress) = self.lessons.get_mut(&id)
-                    && let Some(lesson) = catalogue::open(&id)
+            for (id, parts) in released::LESSONS.iter() {
+                if let Some(progress) = self.lessons.get_mut(id)
+                    && let Some(lesson) = catalogue::open(id)
                 {
-                    progress.migrate(&lesson, &parts);
+                    progress.migrate(&lesson, parts);
                 }
             }
             self.course = COURSE;
@@ -222,11 +222,11 @@ mod tests {
 
     #[test]
     fn a_finished_lesson_of_the_first_edition_stays_finished_and_a_begun_one_does_not_finish() {
-        for (id, parts) in released::lessons() {
-            let lesson = catalogue::open(&id).unwrap();
-            let finished = first_edition(&id, &parts, &parts[0]);
+        for (id, parts) in released::LESSONS.iter() {
+            let lesson = catalogue::open(id).unwrap();
+            let finished = first_edition(id, parts, &parts[0]);
             assert!(finished.steps_done(&lesson).iter().all(|done| *done), "{id}");
-            let begun = first_edition(&id, &parts[..1], &parts[1]);
+            let begun = first_edition(id, &parts[..1], &parts[1]);
             assert_eq!(lesson.part_ids()[begun.place_in(&lesson)], parts[1].now(), "{id}");
             assert!(begun.steps_done(&lesson)[1..].iter().all(|done| !done), "{id}");
         }

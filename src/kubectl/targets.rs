@@ -4,8 +4,8 @@ use super::{
     batch::Batch,
     call::Call,
     failure::Fail,
+    field_selector::FieldSelector,
     hints,
-    selectors::FieldSelector,
     sources::{Document, Item},
 };
 use crate::{

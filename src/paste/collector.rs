@@ -19,6 +19,8 @@ use crate::{
     text::{Message, msg},
 };
 
+/// An object without a name gets this and its kind for one: `unnamed-pod`, `unnamed-pod-2`.
+pub const UNNAMED_PREFIX: &str = "unnamed-";
 /// The most input errors, and the most FailedCreate events, that are kept. More would hide the first ones.
 const MAX_ERRORS: usize = 200;
 /// How the text of a refusal starts, in a controller's event or in kubectl's output.
@@ -206,7 +208,7 @@ impl Collector {
         }
         found.known.name = name.is_some();
         let stem = match meta["generateName"].str().trim_end_matches('-') {
-            "" => format!("unnamed-{}", found.kind.name().to_lowercase()),
+            "" => format!("{UNNAMED_PREFIX}{}", found.kind.name().to_lowercase()),
             stem => stem.into(),
         };
         let name = name.unwrap_or_else(|| self.generate_name(stem));

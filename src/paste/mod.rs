@@ -19,6 +19,7 @@ mod source;
 pub mod split;
 
 pub use autoscaler::Autoscaler;
+pub use collector::UNNAMED_PREFIX;
 pub use formats::event::{Cause, Part, Reporter, SchedulingEvent};
 pub use formats::symptom::Symptom;
 pub use formats::taint_policy::{Namespaces, RegisteredTaint, TaintPolicy};
@@ -30,16 +31,8 @@ pub use source::Source;
 
 use crate::{manifest::check_size, task};
 use collector::Collector;
-use formats::describe;
-use formats::event;
-use formats::headerless_rows;
-use formats::row;
-use formats::table;
-use formats::usage;
-use formats::value;
-use split::flow;
-use split::yaml;
-use split::{command::Command, margins::MarginRemover, piece::Piece};
+use formats::{describe, event, headerless_rows, row, table, usage, value};
+use split::{command::Command, flow, margins::MarginRemover, piece::Piece, yaml};
 
 /// One command that prints all that a diagnosis and an audit use.
 pub const COLLECT: &str = "kubectl get nodes,pods,deploy,rs,sts,ds,jobs,pdb,pvc,pv,sc,csinodes,events,ns,quota,limits,runtimeclass,validatingadmissionpolicy,validatingadmissionpolicybinding -A -o json";

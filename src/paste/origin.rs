@@ -52,12 +52,11 @@ impl Origin {
     }
 
     pub(super) fn in_piece(piece: &Arc<Piece>, in_tree: &'static str, in_text: &str) -> Origin {
-        let (at, last_line) = match in_text == piece.root() {
-            true => (piece.at, piece.last_line),
-            false => {
-                let spot = piece.locate(in_text);
-                (At { line: spot.line, ..piece.at }, spot.end.0)
-            }
+        let (at, last_line) = if in_text == piece.root() {
+            (piece.at, piece.last_line)
+        } else {
+            let spot = piece.locate(in_text);
+            (At { line: spot.line, ..piece.at }, spot.end.0)
         };
         Origin { at, last_line, map: PathIndex::Piece { piece: piece.clone(), in_tree, in_text: in_text.into() } }
     }

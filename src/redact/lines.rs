@@ -54,6 +54,11 @@ fn classify_field(name: &str) -> Field {
     }
 }
 
+/// Whether it is a container's `command`, `args` or `env`. Their values are private even if they look like fields.
+fn holds_free_text(name: &str) -> bool {
+    ALLOWED.values().flatten().any(|(known, type_name)| *known == name && matches!(*type_name, "Words" | "Variables"))
+}
+
 /// The names of a line's fields, without those inside a scheduling field's braces, and what follows the last colon.
 fn field_names(line: &str) -> (Vec<&str>, &str) {
     let mut names = Vec::new();
@@ -104,12 +109,16 @@ pub fn is_public_line<'a>(line: &dyn Fn(usize) -> &'a str, number: usize) -> boo
 
     // Walk up through the line's parents: each is the nearest line above with less indentation.
     let mut child_depth = depth(line(number));
+    let mut is_above_spec = false;
     for (count, parent) in (1..number).rev().map(line).enumerate() {
         let text = parent.trim_start_matches(is_margin);
         if child_depth == 0 || text == "```" {
             break;
         }
         if count == MAX_LINES_BACK {
+            if is_above_spec {
+                break;
+            }
             return false;
         }
         if text.is_empty() || text.starts_with('#') || depth(parent) >= child_depth {
@@ -118,18 +127,19 @@ pub fn is_public_line<'a>(line: &dyn Fn(usize) -> &'a str, number: usize) -> boo
         child_depth = depth(parent);
         let (names, value) = field_names(text);
         // A block scalar holds free text, even if that looks like fields.
-        if value.starts_with(['|', '>']) {
+        if value.starts_with(['|', '>']) || names.iter().any(|name| holds_free_text(name)) {
             return false;
         }
-        match names.last().map(|name| classify_field(name)) {
-            Some(Field::Scheduling) if !is_scheduling => is_scheduling = true,
-            Some(Field::Private) if !is_scheduling => is_allowed = false,
-            _ => {}
+        if is_above_spec {
+            continue;
         }
-        // Nothing above a pod's spec decides what is private in it.
-        if names.last() == Some(&"spec") {
-            break;
+        // In flow style the line may go on inside any of the parent's fields, and not only the last.
+        if names.iter().any(|name| classify_field(name) == Field::Private) {
+            is_allowed = false;
         }
+        is_scheduling |= names.last().is_some_and(|name| classify_field(name) == Field::Scheduling);
+        // No other field above a pod's spec decides what is private in it.
+        is_above_spec = names.last() == Some(&"spec");
     }
     is_scheduling || is_allowed || is_heading
 }

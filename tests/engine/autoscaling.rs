@@ -55,6 +55,7 @@ fn a_pool_is_changed_tagged_and_deleted() {
             ("node-pool a --taint oven=big:NoSchedule; why-scale pod/soup", "no toleration for oven=big:NoSchedule"),
             ("node-pool a --taint oven- --max 0; why-scale pod/soup", "maximum of 0"),
             ("node-pool a --min 2 --max 2; kubectl get nodes --no-headers | wc -l", "2"),
+            ("node-pool a --delete=no 2>&1 | cat", "true or false"),
             ("node-pool a --delete; kubectl get nodes --no-headers | wc -l", "0"),
         ],
     );

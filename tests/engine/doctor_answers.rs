@@ -259,3 +259,70 @@ fn parts_of_a_post_are_joined() {
     ];
     judge_all(cases.map(|case| (case.0.clone(), case)), |(post, facts)| holds(&printed(&post, false), facts));
 }
+
+#[test]
+fn a_name_that_only_starts_alike_is_another_workloads() {
+    let web = format!("{}{}---\n", node("a", "", ""), deployment(""));
+    let with_row = |pod: &str| printed(&format!("{web}NAME READY STATUS RESTARTS\n{pod} 0/1 Pending 0\n"), false);
+    holds(&with_row("web-5d9c8f7b6-x7k2p"), &["Deployment web is Pending"]).unwrap();
+    for pod in ["web-db-0", "web-db-x7k2p", "web-db-5d9c8f7b6-x7k2p"] {
+        holds(&with_row(pod), &["!Deployment web is Pending", &format!("Pod {pod}")]).unwrap();
+    }
+    let quota = "{apiVersion: v1, kind: ResourceQuota, metadata: {name: q}, spec: {hard: {limits.cpu: 1}}}";
+    let event = "5m  Warning  FailedCreate  replicaset/web-api-5d9c8f7b6  Error creating: pods \"a\" is forbidden: no";
+    holds(&printed(&format!("{web}{quota}\n---\n{event}\n"), false), &["web-api", "must specify limits.cpu"]).unwrap();
+}
+
+#[test]
+fn made_up_names_stay_out_of_commands_and_json() {
+    let fragment = "tolerations:\n- {key: team, value: X, effect: NoSchedule}\n";
+    let tainted = node("a", "", "team=x:NoSchedule");
+    let answer = report(&[&tainted, fragment]).to_string();
+    holds(&answer, &["kubectl patch pod NAME ", "in place of NAME", "!unnamed"]).unwrap();
+    let values = report(&[&tainted, &format!("{fragment}replicaCount: 1\nimage: {{tag: a}}\n")]).to_string();
+    holds(&values, &["kubectl patch deployment NAME ", "helm upgrade"]).unwrap();
+    let event = "0/1 nodes are available: 1 node(s) had untolerated taint {team: x}.";
+    holds(&report(&[event, &deployment("")]).to_string(), &["patch deployment web", "!tainted-node"]).unwrap();
+}
+
+#[test]
+fn a_missing_device_is_not_blamed_on_its_plugin_while_pools_are_missing() {
+    let pods = named("train", "Deployment", "resources: {limits: {nvidia.com/gpu: 1}}", "");
+    let cause = |labels: &str| finding(&report(&[&node("a", labels, ""), &pods]), "no-room").unwrap()["cause"].clone();
+    holds(text(&cause("")), &["device plugin"]).unwrap();
+    holds(text(&cause("karpenter.sh/nodepool=general")), &["Insufficient nvidia.com/gpu", "!plugin"]).unwrap();
+}
+
+#[test]
+fn advice_counts_one_node_in_the_singular() {
+    let event = "0/1 nodes are available: 1 node(s) didn't match pod anti-affinity rules.";
+    let input = format!("{event}\n{}", workload("Deployment", 3, APART));
+    holds(&printed(&input, false), &["3 replicas for 1 usable node."]).unwrap();
+}
+
+#[test]
+fn a_private_value_that_looks_like_a_field_is_not_shown_as_context() {
+    let containers = [
+        format!("args:\n  - {SECRET}:"),
+        format!("args:\n  - \"{SECRET}, resources: 1\""),
+        format!("args:\n  - |\n    spec:\n      name: {SECRET}"),
+        format!("env: [{{name: A, value: a}},\n    {{name: B, value: {SECRET}}}]"),
+    ];
+    for lines in containers {
+        let toleration = "tolerations:\n- key: Team\n  value: x\n  effect: NoSchedule";
+        let pod = workload("Pod", 1, &format!("containers:\n- name: c\n  image: c\n  {lines}\n{toleration}"));
+        let input = node("a", "", "team=x:NoSchedule") + &pod + "  hostname: a\n";
+        holds(&printed(&input, false), &["+  - key: team", &format!("!{SECRET}")]).unwrap();
+    }
+}
+
+#[test]
+fn a_rollout_that_may_not_surge_is_no_deadlock() {
+    let strategy = "  strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 10%}}\n  template:";
+    let sized = |amount: &str| {
+        let spec = format!("containers: [{{name: a, image: a, {}}}]", cpu(amount));
+        workload("Deployment", 2, &spec).replace("  template:", strategy)
+    };
+    let stored = dump(&mut living(&(node("a", "", "") + &sized("900m")), ""));
+    holds(&printed(&(stored + &sized("1500m")), false), &["error[no-room]", "Fix: Lower"]).unwrap();
+}

@@ -198,6 +198,7 @@ fn a_link_makes_it_a_kubectl_plugin() {
     symlink(PROGRAM, &plugin).unwrap();
     assert_eq!(machine.run(&plugin, "web -n shop", &[]), machine.doctor("--live web -n shop", &[]));
     assert_eq!(machine.run(&plugin, "doctor cluster/nodes.json", &[]).2, "");
+    holds(&machine.run(&plugin, "level --help", &[]).1, &["level check FILE"]).unwrap();
     holds(&machine.run(&plugin, "--help", &[]).1, &["kubectl lunch-rush [POD]"]).unwrap();
 }
 

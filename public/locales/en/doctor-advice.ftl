@@ -167,7 +167,11 @@ advice-spread = One more { -pod } would break maxSkew of its topology spread con
 advice-spread-do = Add a { -node } in the emptiest { -domain }, lower minDomains, or set whenUnsatisfiable: ScheduleAnyway. In a rollout, matchLabelKeys: [pod-template-hash] leaves the old { -pods } out of the count.
 advice-karpenter-replicas = Each replica of Karpenter needs a { -node } of its own that Karpenter does not manage, and there are too few.
 advice-karpenter-replicas-do = Add a { -node } to the group that it runs on, or set replicas to 1 in its chart.
-advice-anti-affinity-count = Its required anti-affinity keeps its { -pods } apart, and it has { $replicas } replicas for { $count } usable { -nodes }.
+advice-anti-affinity-count =
+    { $count ->
+        [one] Its required anti-affinity keeps its { -pods } apart, and it has { $replicas } replicas for { $count } usable { -node }.
+       *[other] Its required anti-affinity keeps its { -pods } apart, and it has { $replicas } replicas for { $count } usable { -nodes }.
+    }
 advice-anti-affinity-count-do = Add { -nodes }, run fewer replicas, or make the rule preferredDuringSchedulingIgnoredDuringExecution.
 advice-anti-affinity = Required anti-affinity keeps it away from a { -pod } on every { -node } that could take it, most often from its own replicas.
 advice-anti-affinity-do = Add { -nodes }, run fewer replicas, or make the rule preferredDuringSchedulingIgnoredDuringExecution. If it happens only in a rollout, set maxUnavailable to 1.

@@ -64,12 +64,8 @@ import-skipped = { $object } ({ $place }): { $why }.
 import-line = line { $line }
 # A $place. $lines is such as "line 3".
 import-lines-in-file = { $file }, { $lines }
-# $kind is such as Deployment, and $kinds is its English plural.
-import-kind-read =
-    { $count ->
-        [one] { $count } { $kind }: { $names }
-       *[other] { $count } { $kinds }: { $names }
-    }
+# $objects is such as "2 Deployments".
+import-kind-read = { $objects }: { $names }
 
 ## The dialog
 

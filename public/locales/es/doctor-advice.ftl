@@ -302,8 +302,12 @@ advice-spread-do = Añade un { -node } en el { -domain } más vacío, baja minDo
 advice-karpenter-replicas = Cada réplica de Karpenter necesita un { -node } propio que Karpenter no gestione, y no hay suficientes.
 # en: 7c9af8a7
 advice-karpenter-replicas-do = Añade un { -node } al grupo en el que se ejecuta, o pon replicas en 1 en su chart.
-# en: 7ff91499
-advice-anti-affinity-count = Su antiafinidad obligatoria separa sus { -pods }, y tiene { $replicas } réplicas para { $count } { -nodes } utilizables.
+# en: 5463e259
+advice-anti-affinity-count =
+    { $count ->
+        [one] Su antiafinidad obligatoria separa sus { -pods }, y tiene { $replicas } réplicas para { $count } { -node } utilizable.
+       *[other] Su antiafinidad obligatoria separa sus { -pods }, y tiene { $replicas } réplicas para { $count } { -nodes } utilizables.
+    }
 # en: 112c10bb
 advice-anti-affinity-count-do = Añade { -nodes }, ejecuta menos réplicas, o cambia la regla a preferredDuringSchedulingIgnoredDuringExecution.
 # en: 29a636ef

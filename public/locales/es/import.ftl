@@ -69,11 +69,8 @@ import-skipped = { $object } ({ $place }): { $why }.
 import-line = línea { $line }
 # en: f2691537
 import-lines-in-file = { $file }, { $lines }
-# en: d37ddce2
-import-kind-read = { $count ->
-        [one] { $count } { $kind }: { $names }
-       *[other] { $count } { $kinds }: { $names }
-    }
+# en: 2c258943
+import-kind-read = { $objects }: { $names }
 # en: a648c2b6
 import-drop-hint = Suelta para importar
 # en: 751d326a

@@ -302,7 +302,7 @@ advice-spread-do = { -pod }が最も少ない{ -domain }に{ -node }を追加す
 advice-karpenter-replicas = Karpenterの各レプリカには、Karpenterの管理外の{ -node }が1台ずつ必要ですが、足りません。
 # en: 7c9af8a7
 advice-karpenter-replicas-do = Karpenterが動くグループに{ -node }を追加するか、チャートでreplicasを1にしてください。
-# en: 7ff91499
+# en: 5463e259
 advice-anti-affinity-count = 必須のアンチアフィニティが{ -pod }同士を引き離しますが、レプリカ{ $replicas }個に対して使える{ -node }は{ $count }台です。
 # en: 112c10bb
 advice-anti-affinity-count-do = { -node }を追加するか、レプリカを減らすか、ルールをpreferredDuringSchedulingIgnoredDuringExecutionにしてください。

@@ -60,12 +60,8 @@ import-skipped = { $object }（{ $place }）：{ $why }。
 import-line = { $line }行目
 # en: f2691537
 import-lines-in-file = { $file }の{ $lines }
-# en: d37ddce2
-import-kind-read =
-    { $count ->
-        [1] { $kind } { $count }件：{ $names }
-       *[other] { $kinds } { $count }件：{ $names }
-    }
+# en: 2c258943
+import-kind-read = { $objects }：{ $names }
 # en: a648c2b6
 import-drop-hint = ドロップしてインポート
 # en: 751d326a

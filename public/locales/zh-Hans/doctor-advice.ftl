@@ -302,7 +302,7 @@ advice-spread-do = 在最空的{ -domain }添加{ -node }、降低minDomains，�
 advice-karpenter-replicas = Karpenter的每个副本都需要独占一个不归Karpenter管理的{ -node }，而这样的不够多。
 # en: 7c9af8a7
 advice-karpenter-replicas-do = 给它所在的组添加一个{ -node }，或在它的chart里把replicas设为1。
-# en: 7ff91499
+# en: 5463e259
 advice-anti-affinity-count = 必需的反亲和性让它的{ -pod }彼此分开，而它有{ $replicas }个副本，可用的{ -node }只有{ $count }个。
 # en: 112c10bb
 advice-anti-affinity-count-do = 添加{ -node }、减少副本，或把规则改为preferredDuringSchedulingIgnoredDuringExecution。

@@ -60,12 +60,8 @@ import-skipped = { $object }（{ $place }）：{ $why }。
 import-line = 第{ $line }行
 # en: f2691537
 import-lines-in-file = { $file }，{ $lines }
-# en: d37ddce2
-import-kind-read =
-    { $count ->
-        [0] 0个{ $kinds }
-       *[other] { $count }个{ $kind }：{ $names }
-    }
+# en: 2c258943
+import-kind-read = { $objects }：{ $names }
 # en: a648c2b6
 import-drop-hint = 松开即可导入
 # en: 751d326a

@@ -76,9 +76,10 @@ pub fn declare_list_search(environment: &mut Env) -> Result<(), DeclarationError
 
 fn search<'b, 'v>(args: &[CowVal<'b, 'v>], from_end: bool) -> CowVal<'b, 'v> {
     let mut items = args[0].downcast_ref::<CelList>().map_or(&[][..], |list| list.inner()).iter();
-    let found = match from_end {
-        true => items.rposition(|item| item.equals(args[1].as_ref())),
-        false => items.position(|item| item.equals(args[1].as_ref())),
+    let found = if from_end {
+        items.rposition(|item| item.equals(args[1].as_ref()))
+    } else {
+        items.position(|item| item.equals(args[1].as_ref()))
     };
     CowVal::owned(CelInt::from(found.map_or(-1, |index| index as i64)))
 }

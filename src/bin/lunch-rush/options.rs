@@ -9,7 +9,7 @@ use crate::{live::LiveOptions, render::HelmOptions};
 
 /// The name under which kubectl looks for the program of `kubectl lunch-rush`.
 const PLUGIN: &str = "kubectl-lunch_rush";
-const COMMANDS: [&str; 5] = ["doctor", "explain", "help", "lesson", "run"];
+const COMMANDS: [&str; 6] = ["doctor", "explain", "help", "lesson", "level", "run"];
 
 #[derive(Default)]
 pub struct Options {
@@ -101,18 +101,18 @@ fn list(parser: &mut Parser) -> Result<Vec<String>, lexopt::Error> {
 fn value(flag: &str, parser: &mut Parser) -> Result<String, Box<dyn Error>> {
     let value = text(parser)?;
     if value.is_empty() || value.starts_with('-') || value.contains(char::is_control) {
-        return Err(msg!("program-bad-value", flag = flag, value = format!("{value:?}")).into());
+        return Err(bad_value(flag, &value));
     }
     Ok(value)
 }
 
 fn name(flag: &str, parser: &mut Parser) -> Result<String, Box<dyn Error>> {
     let value = text(parser)?;
-    if is_name(&value) {
-        Ok(value)
-    } else {
-        Err(msg!("program-bad-value", flag = flag, value = format!("{value:?}")).into())
-    }
+    if is_name(&value) { Ok(value) } else { Err(bad_value(flag, &value)) }
+}
+
+fn bad_value(flag: &str, value: &str) -> Box<dyn Error> {
+    msg!("program-bad-value", flag = flag, value = format!("{value:?}")).into()
 }
 
 /// Whether Kubernetes could take it for the name of an object.

@@ -1,12 +1,14 @@
 //! The report as JSON. Fields may be added; none is renamed or taken away.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::{file_of, fixes_of, is_cordoned, is_unsafe, patch, repair_of};
 use crate::{
     VersionTaken,
-    api::{Kind, NamespacedName, Node},
-    doctor::{Advice, Diagnosis, Finding, Fix, NodeGroup, Outcome, Report, TaintRow},
+    api::{Kind, NamespacedName, Node, Text},
+    doctor::{Advice, Diagnosis, Finding, Fix, Name, NodeGroup, Outcome, Report, TaintRow},
     paste::{At, Found, Paste},
 };
 
@@ -21,6 +23,7 @@ pub fn write(value: &Value) -> String {
 pub fn report(report: &Report) -> Value {
     let paste = &report.paste;
     let admission = paste.admission();
+    let real = NodeNames::of(paste);
     let skipped = paste.skipped.iter().map(|it| placed(paste, Some(it.at), json!({ "what": it.what, "why": it.why })));
     json!({
         "kubernetes": VersionTaken::of(&paste.version()),
@@ -28,9 +31,9 @@ pub fn report(report: &Report) -> Value {
         "read": read(paste),
         "skipped": skipped.collect::<Value>(),
         "unknown": report.unknowns.iter().map(|it| json!({ "what": it.what, "command": it.command })).collect::<Value>(),
-        "findings": report.findings.iter().map(|it| finding(report, it)).collect::<Value>(),
-        "workloads": report.diagnoses.iter().map(workload).collect::<Value>(),
-        "taints": report.table.iter().map(taint_row).collect::<Value>(),
+        "findings": report.findings.iter().map(|it| finding(report, &real, it)).collect::<Value>(),
+        "workloads": report.diagnoses.iter().map(|it| workload(&real, it)).collect::<Value>(),
+        "taints": report.table.iter().map(|it| taint_row(&real, it)).collect::<Value>(),
     })
 }
 
@@ -43,7 +46,8 @@ fn placed(paste: &Paste, at: Option<At>, mut value: Value) -> Value {
 }
 
 fn named(kind: &str, key: &NamespacedName) -> Value {
-    let mut value = json!({ "kind": kind, "name": &*key.name });
+    let is_unnamed = Name::new(kind, key).unnamed_number().is_some();
+    let mut value = json!({ "kind": kind, "name": if is_unnamed { "" } else { &*key.name } });
     if !key.namespace.is_empty() {
         value["namespace"] = (*key.namespace).into();
     }
@@ -52,6 +56,19 @@ fn named(kind: &str, key: &NamespacedName) -> Value {
 
 fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Value {
     items.into_iter().map(|item| item.to_string()).collect()
+}
+
+/// The names of the pasted nodes. Those that were made up for a fragment or from an event are not among them.
+struct NodeNames(BTreeSet<Text>);
+
+impl NodeNames {
+    fn of(paste: &Paste) -> NodeNames {
+        NodeNames(paste.nodes().filter(|node| node.known.name).map(|node| node.key().name).collect())
+    }
+
+    fn among(&self, nodes: &[Text]) -> Value {
+        texts(nodes.iter().filter(|node| self.0.contains(*node)))
+    }
 }
 
 fn read(paste: &Paste) -> Value {
@@ -65,8 +82,7 @@ fn read(paste: &Paste) -> Value {
         }
         value
     };
-    let pods: std::collections::BTreeSet<_> =
-        paste.subjects().filter(|it| it.kind == Kind::Pod).map(|it| it.key().name).collect();
+    let pods: BTreeSet<_> = paste.subjects().filter(|it| it.kind == Kind::Pod).map(|it| it.key().name).collect();
     let rows = paste.rows.iter().filter(|row| !pods.contains(&row.key.name));
     let rows = rows.map(|row| placed(paste, Some(row.at), named("Pod", &row.key)));
     let events = paste.events.iter().filter(|event| event.pod.as_ref().is_none_or(|pod| !pods.contains(&pod.name)));
@@ -80,7 +96,7 @@ fn read(paste: &Paste) -> Value {
     paste.subjects().map(object).chain(rows).chain(events).collect()
 }
 
-fn finding(report: &Report, finding: &Finding) -> Value {
+fn finding(report: &Report, real: &NodeNames, finding: &Finding) -> Value {
     let answer = report.answer_of(finding);
     let value = json!({
         "rule": finding.rule,
@@ -92,17 +108,17 @@ fn finding(report: &Report, finding: &Finding) -> Value {
         "object": finding.object.as_ref().map(|name| named(&name.kind, &name.key)),
         "lesson": finding.lesson,
         "repair": repair_of(report, finding).map(|diff| patch::unified(&report.paste, diff, None)),
-        "fixes": fixes_of(report, finding).iter().map(|it| fix(&report.paste, it)).collect::<Value>(),
+        "fixes": fixes_of(report, finding).iter().map(|it| fix(&report.paste, real, it)).collect::<Value>(),
     });
     placed(&report.paste, finding.at, value)
 }
 
-fn fix(paste: &Paste, fix: &Fix) -> Value {
+fn fix(paste: &Paste, real: &NodeNames, fix: &Fix) -> Value {
     json!({
         "title": fix.title,
         "change": fix.change.message(),
         "command": fix.script,
-        "nodes": texts(&fix.nodes),
+        "nodes": real.among(&fix.nodes),
         "result": fix.result.clone().then(fix.unchecked.clone()),
         "lastResort": fix.is_last_resort,
         "caution": fix.caution,
@@ -123,10 +139,10 @@ fn advice(advice: &Advice) -> Value {
     })
 }
 
-fn workload(diagnosis: &Diagnosis) -> Value {
+fn workload(real: &NodeNames, diagnosis: &Diagnosis) -> Value {
     let group = |group: &NodeGroup| {
         let causes = texts(group.causes.iter().map(|cause| &cause.message));
-        json!({ "nodes": texts(&group.nodes), "causes": causes })
+        json!({ "nodes": real.among(&group.nodes), "causes": causes })
     };
     let mut value = named(&diagnosis.workload.kind, &diagnosis.workload.key);
     value["outcome"] = Value::from(match diagnosis.outcome {
@@ -145,12 +161,12 @@ fn workload(diagnosis: &Diagnosis) -> Value {
     value
 }
 
-fn taint_row(row: &TaintRow) -> Value {
+fn taint_row(real: &NodeNames, row: &TaintRow) -> Value {
     let tolerated_by = row.tolerated_by.iter().map(|it| {
         let mut value = named(&it.workload.kind, &it.workload.key);
         value["toleration"] = it.toleration.clone().into();
         value["pods"] = it.pods.into();
         value
     });
-    json!({ "taint": row.taint.to_string(), "nodes": texts(&row.nodes), "toleratedBy": tolerated_by.collect::<Value>() })
+    json!({ "taint": row.taint.to_string(), "nodes": real.among(&row.nodes), "toleratedBy": tolerated_by.collect::<Value>() })
 }

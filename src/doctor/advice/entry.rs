@@ -9,7 +9,7 @@ use crate::{
     api::{Json, Toleration},
     doctor::{Advice, rules::pending::UNTOLERATED_TAINT},
     manifest::read_value,
-    text::Message,
+    text::{Argument, Message},
 };
 
 pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
@@ -82,7 +82,7 @@ impl Entry {
             return None;
         }
         let word = |id: &'static str| {
-            groups.iter().fold(Message::new(id), |message, (name, text)| message.with(name, text.into()))
+            groups.iter().fold(Message::new(id), |message, (name, text)| message.with(name, argument(name, text)))
         };
         let value = |name: &str| {
             // Only a taint's or a label's value can be empty.
@@ -118,6 +118,14 @@ impl Entry {
             outranks_fixes: self.fields["outranksFixes"].is_true(),
             is_for_autoscaler: AUTOSCALERS.contains(&signal.topic),
         })
+    }
+}
+
+/// A count is passed as a number, so that it can choose a plural form.
+fn argument(name: &str, text: &str) -> Argument {
+    match text.parse::<u64>() {
+        Ok(count) if name == "count" => count.into(),
+        _ => text.into(),
     }
 }
 

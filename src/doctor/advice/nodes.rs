@@ -2,8 +2,8 @@
 
 use super::{Question, question::MAX_SIGNALS};
 use crate::{
-    api::{NamespacedName, ROLE_PREFIX, condition},
-    doctor::workload::name_stem,
+    api::{NamespacedName, condition},
+    doctor::{generated_names::name_stem, taints::has_control_plane_role},
     paste::Found,
     text::msg,
     wording::amount,
@@ -21,8 +21,7 @@ fn is_unready(node: &Found) -> bool {
 }
 
 fn is_worker(node: &Found) -> bool {
-    let labels = node.tree.at("metadata.labels");
-    ["control-plane", "master"].iter().all(|role| labels.get(&format!("{ROLE_PREFIX}{role}")).is_none())
+    !has_control_plane_role(node.tree.at("metadata.labels"))
 }
 
 /// Adds the states of the workers that are out of use. Without an event, they are the cause only if all workers are.

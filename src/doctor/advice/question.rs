@@ -8,10 +8,11 @@ use crate::{
     doctor::{
         NodeGroup,
         diagnosis::rollout,
+        generated_names::{are_revisions, name_stem},
         obstacle::Obstacle,
         scene::Scene,
         taints::{Purpose, purpose},
-        workload::{Workload, name_stem},
+        workload::Workload,
     },
     paste::{Cause, InputFormat, Part, Reporter, SchedulingEvent, Symptom, formats::helm_values::surges},
     text::{Message, msg},
@@ -329,18 +330,6 @@ impl<'a> Question<'a> {
                 Message::list(siblings.iter().map(|(node, count)| msg!("count-in-domain", count, domain = *node)));
             self.quotes.push(msg!("doctor-siblings", counts));
         }
-    }
-}
-
-/// Whether these are the names of two ReplicaSets of one Deployment.
-fn are_revisions(one: &str, other: &str) -> bool {
-    let is_hash =
-        |part: &str| part.len() >= 8 && part.chars().all(|c| c.is_ascii_alphanumeric() && !"aeiouy".contains(c));
-    match (one.rsplit_once('-'), other.rsplit_once('-')) {
-        (Some((name, hash)), Some((other_name, other_hash))) => {
-            name == other_name && is_hash(hash) && is_hash(other_hash)
-        }
-        _ => false,
     }
 }
 

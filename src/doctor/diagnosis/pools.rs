@@ -1,6 +1,6 @@
 //! Amends the diagnosis of a workload that no node takes, with what the pools would do for it.
 
-use super::summary;
+use super::{lead, summary};
 use crate::{
     api::{Kind, Seconds},
     cluster::PoolSpec,
@@ -88,15 +88,13 @@ fn can_lead(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, growth: &
     // Nodes that the paste leaves out may take a pod that asks for no pool.
     let may_go_elsewhere = groups.is_empty() && scene.shown_waiting(workload) == 0 && !selects_pool(&workload.pod);
     let is_only_way = !groups.iter().any(NodeGroup::is_wanted);
-    match () {
-        () if may_go_elsewhere => false,
-        () if is_held_back && growth.causes.is_empty() && growth.others.is_empty() => true,
-        () => {
-            growth.is_meant
-                && has_reason
-                && (is_only_way || is_held_back || growth.has_mistake() || has_no_device(groups))
-        }
+    if may_go_elsewhere {
+        return false;
     }
+    if is_held_back && growth.causes.is_empty() && growth.others.is_empty() {
+        return true;
+    }
+    growth.is_meant && has_reason && (is_only_way || is_held_back || growth.has_mistake() || has_no_device(groups))
 }
 
 /// Whether no node has any of a resource that the pod needs.
@@ -116,6 +114,12 @@ fn ask_for_pools(scene: &Scene, workload: &Workload, diagnosis: &mut Diagnosis) 
         _ => false,
     };
     if could_help {
+        // A pool at zero explains a missing resource as well as the advice's cause does, so only the fact is stated.
+        if matches!(main.obstacle, Obstacle::Room { has_none: true, .. }) {
+            let fact = lead::of(scene, workload, &diagnosis.groups).sentence;
+            diagnosis.answer.evidence.retain(|line| *line != fact);
+            diagnosis.answer.cause = fact;
+        }
         diagnosis.answer.advice.insert(0, request.clone());
         if diagnosis.placed == 0 && scene.shown_waiting(workload) == 0 && !scene.is_live(workload) {
             diagnosis.answer.headline = msg!("doctor-pool-no-node-now", name = &workload.name);
@@ -184,10 +188,12 @@ impl Amendment<'_> {
             lines.push(msg!("doctor-pool-overdue", minutes = LAUNCH_SECONDS / 60));
         }
         let is_sure = !is_shown && !self.diagnosis.unchecked.iter().any(|what| what.is_essential());
-        let headline = match () {
-            () if is_shown => msg!("doctor-pool-awaits-node", name),
-            () if workload.kind == Kind::Pod || self.diagnosis.placed == 0 => msg!("doctor-pool-gets-node", name),
-            () => msg!("doctor-pool-rest-get-nodes", name, placed = self.diagnosis.placed),
+        let headline = if is_shown {
+            msg!("doctor-pool-awaits-node", name)
+        } else if workload.kind == Kind::Pod || self.diagnosis.placed == 0 {
+            msg!("doctor-pool-gets-node", name)
+        } else {
+            msg!("doctor-pool-rest-get-nodes", name, placed = self.diagnosis.placed)
         };
         self.set_answer(headline, lines);
         self.set_rule(if is_overdue { &rule::POOL_UNDECIDED } else { &rule::PLACEMENT });

@@ -16,9 +16,13 @@ pub fn is_rolling(workload: &Workload) -> bool {
 /// Whether a rollout may stop no old pod before a new one is ready.
 pub fn keeps_every_old_pod(workload: &Workload) -> bool {
     let strategy = workload.tree.at("spec.strategy");
+    let replicas = workload.replicas() as i64;
+    // If both bounds come to zero, the controller lets one old pod go.
+    let may_surge = strategy["rollingUpdate"].get("maxSurge").is_none_or(|surge| scaled(surge, replicas, true) > 0);
     workload.kind == Kind::Deployment
         && strategy["type"].str() != "Recreate"
-        && scaled(strategy.at("rollingUpdate.maxUnavailable"), workload.replicas() as i64, false) == 0
+        && may_surge
+        && scaled(strategy.at("rollingUpdate.maxUnavailable"), replicas, false) == 0
 }
 
 /// Whether a new pod would fit on these nodes if an old one left, which none may.

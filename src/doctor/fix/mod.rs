@@ -4,6 +4,7 @@ mod budget;
 mod command;
 mod diff;
 mod edit;
+mod placeholder;
 mod plan;
 mod pool_commands;
 mod pools;
@@ -14,17 +15,17 @@ mod trial;
 mod typo_fixes;
 
 use super::{
-    Change, Diagnosis, Fix, NodeGroup, Outcome, Unchecked, diagnosis, rules::pending as rule, scene::Scene,
-    workload::Workload,
+    Diagnosis, Fix, NodeGroup, Outcome, Unchecked, diagnosis, rules::pending as rule, scene::Scene, workload::Workload,
 };
 use crate::{
     api::NamespacedName,
     cluster::Cluster,
     kubectl::Shell,
-    paste::{Cause, InputFormat},
+    paste::Cause,
     text::{Message, msg},
 };
 pub use budget::for_budget;
+pub use placeholder::replace_made_up_name;
 use plan::Plan;
 pub use pools::with_pools;
 
@@ -122,16 +123,6 @@ fn prove(scene: &Scene, workload: &Workload, group: &NodeGroup, plan: &Plan) -> 
     let mut cautions = plan.cautions.clone();
     cautions.extend(command.caution);
     cautions.extend(landing.caution.clone());
-    if command.change != Change::Node
-        && let Some(found) = scene.text_of(workload)
-        && !found.known.name
-    {
-        let name = &workload.name;
-        cautions.push(match found.form {
-            InputFormat::Values => msg!("doctor-caution-helm", name),
-            _ => msg!("doctor-caution-no-name", name),
-        });
-    }
     if let Some(block) = scene.values_block(workload).filter(|_| plan.fields().contains(&"tolerations".into())) {
         cautions.push(msg!("doctor-caution-subchart", block));
     }

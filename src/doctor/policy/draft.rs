@@ -10,7 +10,7 @@ use crate::{
         Name,
         scene::Scene,
         taints::{self, POOL_LABELS, pool_of},
-        workload::Workload,
+        workload::{Workload, is_system_namespace},
     },
     manifest::to_yaml,
     paste::{
@@ -95,7 +95,7 @@ pub fn draft(cluster: &Cluster) -> String {
 fn exempt_namespaces(workloads: &[Tolerating]) -> BTreeSet<Text> {
     let with_wildcard = workloads.iter().filter(|it| it.tolerations.iter().any(|own| own.key.is_empty()));
     let namespaces = with_wildcard.map(|workload| workload.name.key.namespace.clone());
-    let system = namespaces.filter(|name| name.ends_with("-system") || name.starts_with("openshift-"));
+    let system = namespaces.filter(|name| is_system_namespace(name));
     system.chain([DEFAULT_EXEMPT.into()]).collect()
 }
 

@@ -52,9 +52,10 @@ impl Growth {
         let by_tags = if truthful.is_some() { cluster.scale_up_verdicts(pod, 1) } else { Vec::new() };
         // Karpenter stops at a pool's taints, and what lies behind them tells whether the pod could use the pool at all.
         let stops_at_taints = |it: &ScaleUpVerdict| matches!(it.obstacles[..], [ScaleUpObstacle::Taints(_)]);
-        let behind_taints = match verdicts.iter().any(stops_at_taints) {
-            true => cluster.scale_up_verdicts(&tolerating_all(pod), 1),
-            false => Vec::new(),
+        let behind_taints = if verdicts.iter().any(stops_at_taints) {
+            cluster.scale_up_verdicts(&tolerating_all(pod), 1)
+        } else {
+            Vec::new()
         };
         let on_nodes = scene.taints.iter().map(|(taint, _)| taint.clone()).collect();
         let trial = Trial { scene, cluster, pod, count, on_nodes };

@@ -6,6 +6,7 @@ use crate::{
     doctor::{
         Answer, Finding, Name, Severity,
         advice::Question,
+        generated_names::is_replica_set_of,
         workload::{Workload, controller},
     },
     kubectl::admission_advice,
@@ -66,7 +67,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     }
     let is_reported = |owner: &str| {
         reported.iter().any(|key| {
-            owner.is_empty() || owner.strip_prefix("replicaset/").is_some_and(|set| set.starts_with(&*key.name))
+            owner.is_empty() || owner.strip_prefix("replicaset/").is_some_and(|set| is_replica_set_of(set, &key.name))
         })
     };
     // A dump keeps the events of an hour, and a ReplicaSet that is still refused has a condition that says so.
@@ -87,7 +88,7 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
     }
     let has_event = |name: &Name| {
         let is_about = |(kind, own): (&str, &str)| match kind {
-            "replicaset" => own.starts_with(&*name.key.name),
+            "replicaset" => is_replica_set_of(own, &name.key.name),
             _ => kind.eq_ignore_ascii_case(&name.kind) && own == &*name.key.name,
         };
         paste.failed_creates.iter().any(|event| event.owner.split_once('/').is_some_and(is_about))

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::{Case, Rule};
 use crate::{
     api::{NamespacedName, untolerated},
-    doctor::{Answer, Finding, Name, Severity, advice::Question, diagnosis::event, workload::name_stem},
+    doctor::{Answer, Finding, Name, Severity, advice::Question, diagnosis::event, generated_names::name_stem},
     paste::{At, PodRow, Reporter, SchedulingEvent},
     text::{Message, msg},
 };

@@ -75,9 +75,10 @@ fn unregistered(rule: &Rule, case: &Case) -> Vec<Finding> {
         if !needs_registering(taint) || same_key().any(|registered| is_guessed || registered.covers(taint)) {
             return None;
         }
-        let message = match is_guessed {
-            true => msg!("policy-unregistered-in-event", taint = taint.pair()),
-            false => msg!("policy-unregistered", taint, nodes = node_list(nodes)),
+        let message = if is_guessed {
+            msg!("policy-unregistered-in-event", taint = taint.pair())
+        } else {
+            msg!("policy-unregistered", taint, nodes = node_list(nodes))
         };
         let similar = Message::list(same_key().map(Message::verbatim));
         let advice =

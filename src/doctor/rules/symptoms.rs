@@ -7,8 +7,11 @@ use super::{
     spread_skewed,
 };
 use crate::{
-    api::{Kind, Node, ROLE_PREFIX, Text, untolerated},
-    doctor::{Answer, Finding, Outcome, Severity, advice::Question, workload::name_stem},
+    api::{Kind, Node, Text, untolerated},
+    doctor::{
+        Answer, Finding, Outcome, Severity, advice::Question, generated_names::name_stem,
+        taints::has_control_plane_role,
+    },
     paste::{At, InputFormat, Symptom},
     text::{Message, msg},
 };
@@ -96,8 +99,7 @@ fn uneven_rows(case: &Case) -> Option<Finding> {
         }
     }
     let is_worker = |node: &Node| {
-        let has_role = |role: &str| node.label(&format!("{ROLE_PREFIX}{role}")).is_some();
-        untolerated(&node.taints, &[]).next().is_none() && !has_role("control-plane") && !has_role("master")
+        untolerated(&node.taints, &[]).next().is_none() && !has_control_plane_role(node.tree.at("metadata.labels"))
     };
     let mut nodes: BTreeSet<&Text> =
         case.cluster.nodes().filter(|node| is_worker(node)).map(|node| node.name()).collect();

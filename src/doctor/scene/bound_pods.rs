@@ -3,6 +3,7 @@
 
 use crate::{
     api::{Json, Kind, NamespacedName, Node, Order, Pod, Quantity, defaults, list, object, untolerated},
+    doctor::generated_names::is_generated,
     paste::{Found, InputFormat, Paste},
 };
 
@@ -13,7 +14,6 @@ pub(super) fn owner_name<'a>(workload: &Found, pod: &'a NamespacedName) -> Optio
     if key.namespace != pod.namespace && !workload.tree.at("metadata.namespace").is_null() {
         return None;
     }
-    let is_generated = |part: &str| part.chars().all(|c| c.is_ascii_alphanumeric() && !"aeiouy".contains(c));
     let parts: Vec<&str> = pod.name.strip_prefix(&*key.name)?.strip_prefix('-')?.split('-').collect();
     let is_own = match (&workload.kind, &parts[..]) {
         (Kind::Deployment, [hash, end]) => hash.len() >= 5 && end.len() == 5 && is_generated(hash) && is_generated(end),

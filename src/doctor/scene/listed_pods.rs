@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::bound_pods::{as_own_pod, owner_name};
 use crate::{
     api::{Json, Kind, Text, object},
-    doctor::workload::{controller, name_stem},
+    doctor::{generated_names::name_stem, workload::controller},
     paste::{Found, InputFormat, Origin, Paste, PodRow},
 };
 

@@ -4,6 +4,7 @@ use crate::{
     api::{ApiError, Effect, Json, Kind, NamespacedName, Taint, Toleration, condition, list, object},
     cluster::{Action, Cluster, Deletion, STAND_IN},
     doctor::{
+        generated_names::may_own,
         taints::{Purpose, purpose},
         workload,
     },
@@ -49,7 +50,7 @@ fn spec_of<'a>(paste: &'a Paste, event: &SchedulingEvent) -> &'a Json {
         (_, [only]) if !only.known.name && only.form != InputFormat::Values => Some(*only),
         (None, _) => None,
         (Some(pod), _) => {
-            let owners = subjects.iter().filter(|found| workload::may_own(&found.kind, &found.key(), pod));
+            let owners = subjects.iter().filter(|found| may_own(&found.kind, &found.key(), pod));
             owners.min_by_key(|found| found.kind != Kind::Pod).copied()
         }
     };

@@ -8,7 +8,7 @@ use crate::api::{
 /// `trees` are the paste's objects.
 pub fn complete(trees: &mut [(Kind, Json)]) {
     let needs_look = |(kind, tree): &(Kind, Json)| {
-        *kind == Kind::StorageClass || (*kind == Kind::PersistentVolumeClaim && is_homeless(tree))
+        *kind == Kind::StorageClass || (*kind == Kind::PersistentVolumeClaim && lacks_namespace(tree))
     };
     for index in 0..trees.len() {
         if needs_look(&trees[index]) {
@@ -23,7 +23,7 @@ pub fn complete(trees: &mut [(Kind, Json)]) {
 }
 
 /// A table of claims does not always show their namespace.
-fn is_homeless(claim: &Json) -> bool {
+fn lacks_namespace(claim: &Json) -> bool {
     claim.at("metadata.namespace").is_null() && !claim.at("status.phase").is_null()
 }
 

@@ -104,9 +104,8 @@ pub(super) fn by_kind(objects: &[&Found]) -> Vec<Message> {
         if names.is_empty() {
             continue;
         }
-        let kind = kind.name();
-        let kinds = if kind.ends_with('s') { format!("{kind}es") } else { format!("{kind}s") };
-        lines.push(msg!("import-kind-read", count = names.len(), kind, kinds, names = Message::list(&names)));
+        let objects = msg!("paste-count-objects", count = names.len(), kind = kind.name());
+        lines.push(msg!("import-kind-read", objects, names = Message::list(&names)));
     }
     lines
 }

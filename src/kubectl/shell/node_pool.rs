@@ -47,7 +47,7 @@ pub fn run(io: &mut Io, words: &[String]) -> Result<(), Fail> {
     let (names, flags) = parse(io, words)?;
     let [name] = &names[..] else { return Err(Fail::plain(msg!("pool-one-name"))) };
     let old = io.shell.cluster.node_group(name).cloned();
-    if flags.iter().any(|(flag, value)| *flag == "delete" && value != "false") {
+    if flags.iter().any(|(flag, value)| *flag == "delete" && value == "true") {
         return apply_action(io, Action::DeleteNodeGroup(name.as_str().into()));
     }
     let missing: Vec<_> = REQUIRED.into_iter().filter(|wanted| flags.iter().all(|(flag, _)| flag != wanted)).collect();
@@ -91,9 +91,10 @@ fn parse(io: &mut Io, words: &[String]) -> Result<(Vec<String>, Flags), Fail> {
                     io.out.add_hints(close.map(|close| msg!("hint-did-you-mean", close = format!("--{close}"))));
                     return Err(Fail::plain(msg!("autoscaler-unknown-flag", flag = given)));
                 };
-                let value = match SWITCHES.contains(&flag) {
-                    true => parser.optional_value().unwrap_or_else(|| "true".into()),
-                    false => parser.value().map_err(Fail::plain)?,
+                let value = if SWITCHES.contains(&flag) {
+                    parser.optional_value().unwrap_or_else(|| "true".into())
+                } else {
+                    parser.value().map_err(Fail::plain)?
                 };
                 flags.push((flag, value.string().map_err(Fail::plain)?));
             }
@@ -118,6 +119,7 @@ fn set(group: &mut NodeGroup, size: &mut Option<usize>, flag: &str, value: &str)
         ("nodes", _) => *size = Some(count()?),
         ("boot-seconds", _) => group.boot_seconds = Some(count()? as i64),
         ("restore-taints", _) => group.restores_taints = value.parse().map_err(|_| msg!("flag-wants-switch"))?,
+        ("delete", _) if value != "false" => return Err(msg!("flag-wants-switch")),
         ("cpu" | "memory", _) => _ = group.allocatable.insert(flag.into(), quantity(value)?),
         ("max-pods", _) => _ = group.allocatable.insert("pods".into(), count()?.to_string().into()),
         ("resource", Some(name)) => _ = group.allocatable.remove(name).ok_or_else(|| msg!("flag-wants-own"))?,

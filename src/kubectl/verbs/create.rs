@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::{
     api::{Quantity, parse_selector, patch, schema::Type},
-    kubectl::{hints, print::Format, selectors},
+    kubectl::{hints, print::Format},
     manifest,
 };
 
@@ -214,7 +214,7 @@ fn budget(call: &mut Call) -> Result<(), Fail> {
     let selector = parse_selector(selector)
         .map_err(|why| Fail::Plain(format!("couldn't parse the selector string {selector:?}: {why}")))?;
     let amount = if amount.ends_with('%') { Json::from(amount) } else { Json::Int(number.into()) };
-    budget.set("spec", object! { field => amount, "selector" => selectors::tree(&selector) });
+    budget.set("spec", object! { field => amount, "selector" => selector.tree() });
     budget.set(
         "status",
         object! { "currentHealthy" => 0, "desiredHealthy" => 0, "disruptionsAllowed" => 0, "expectedPods" => 0 },

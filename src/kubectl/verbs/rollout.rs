@@ -98,9 +98,10 @@ fn restart(call: &mut Call) -> Result<(), Fail> {
 }
 
 fn set_paused(call: &mut Call, paused: bool) -> Result<(), Fail> {
-    let (unsupported, needless, done) = match paused {
-        true => ("pausing is not supported", "is already paused", "paused"),
-        false => ("resuming is not supported", "is not paused", "resumed"),
+    let (unsupported, needless, done) = if paused {
+        ("pausing is not supported", "is already paused", "paused")
+    } else {
+        ("resuming is not supported", "is not paused", "resumed")
     };
     let targets = targets(call)?;
     call.gather_and_visit(targets, |call, kind, tree| {

@@ -149,10 +149,12 @@ fn read_embedded(value: &Value, out: &mut Collector) -> bool {
 
 /// Notes the settings that tell why a rollout waits for a host port.
 fn read_rollout(value: &Value, out: &mut Collector) -> bool {
-    let fact = match () {
-        () if value.tree["kind"].str() == "DaemonSet" => "kind DaemonSet",
-        () if surges(value.tree) => "surges",
-        () => return false,
+    let fact = if value.tree["kind"].str() == "DaemonSet" {
+        "kind DaemonSet"
+    } else if surges(value.tree) {
+        "surges"
+    } else {
+        return false;
     };
     if out.mentions_reason() {
         symptom::add("fact", fact.into(), value.origin("").at, out);

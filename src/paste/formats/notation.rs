@@ -1,7 +1,7 @@
 //! Parses the short notations that kubectl prints for taints, tolerations, labels and selectors.
 
 use crate::{
-    api::{Json, Text, object},
+    api::{Json, Text, object, parse_selector},
     manifest::read_value,
     paste::line::{self, is_empty_value},
 };
@@ -59,34 +59,9 @@ pub fn labels(text: &str) -> Json {
     Json::map(valid.map(|(key, value)| (key.into(), value.into())).collect())
 }
 
-/// `app=web,tier in (a,b),!old`.
+/// `app=web,tier in (a,b),!old`. Any other text, such as `<none>`, gives an empty selector.
 pub fn selector(text: &str) -> Json {
-    let mut depth = 0;
-    let terms = text.split(|c| {
-        depth += i32::from(c == '(') - i32::from(c == ')');
-        c == ',' && depth == 0
-    });
-    let mut labels = Vec::new();
-    let mut expressions = Vec::new();
-    for term in terms.map(str::trim).filter(|term| !is_empty_value(term)) {
-        let operators = [(" notin ", "NotIn"), (" in ", "In"), ("!=", "NotIn")];
-        let set_based = operators.into_iter().find_map(|(mark, operator)| Some((term.split_once(mark)?, operator)));
-        match (set_based, term.split_once('=')) {
-            (Some(((key, values), operator)), _) => {
-                let values: Vec<Json> = values.trim_matches(['(', ')']).split(',').map(Json::from).collect();
-                expressions.push(object! { "key" => key, "operator" => operator, "values" => values });
-            }
-            (None, Some((key, value))) => labels.push((key.into(), value.into())),
-            (None, None) => {
-                let operator = if term.starts_with('!') { "DoesNotExist" } else { "Exists" };
-                expressions.push(object! { "key" => term.trim_start_matches('!'), "operator" => operator });
-            }
-        }
-    }
-    let mut selector = object! {};
-    selector.set_unless_empty("matchLabels", Json::map(labels));
-    selector.set_unless_empty("matchExpressions", expressions);
-    selector
+    parse_selector(text).unwrap_or_default().tree()
 }
 
 /// `zone:DoNotSchedule when max skew 1 is exceeded for selector app=web`.

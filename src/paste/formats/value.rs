@@ -22,9 +22,6 @@ use crate::{
     text::msg,
 };
 
-/// Kinds that are not simulated but can decide where a pod goes.
-const SCHEDULING_RELATED_KINDS: [&str; 1] = ["CronJob"];
-
 pub fn read(piece: Piece, out: &mut Collector) {
     let earlier_errors = out.paste.input_errors.len();
     let Some((piece, tree)) = character_repairs::parse(piece, out) else { return };
@@ -152,9 +149,7 @@ impl<'a> Value<'a> {
             return out.skip_object(origin.at, name, tree.at("metadata.name").str(), msg!("paste-skipped-test-hook"));
         }
         let kind = match as_given.clone().or_else(built_in) {
-            Some(kind) if !matches!(kind, Kind::Unsimulated(_)) || SCHEDULING_RELATED_KINDS.contains(&kind.name()) => {
-                kind
-            }
+            Some(kind) if !matches!(kind, Kind::Unsimulated(_)) || kind.name() == "CronJob" => kind,
             Some(kind) if crate::cluster::is_openshift_scheduler(&kind) => kind,
             Some(kind) if pod_spec_path(&kind, tree).is_some() => kind,
             _ => return self.skip(name, version, out),
@@ -164,9 +159,10 @@ impl<'a> Value<'a> {
         let mut found = Found { kind, tree: tree.clone(), form, known, origin, unrepaired: None, running: None };
         let mut faults = Vec::new();
         if as_given.is_none() && !version.is_empty() {
-            let (field, meant) = match name == found.kind.name() {
-                true => ("apiVersion", found.kind.api_version()),
-                false => ("kind", found.kind.name()),
+            let (field, meant) = if name == found.kind.name() {
+                ("apiVersion", found.kind.api_version())
+            } else {
+                ("kind", found.kind.name())
             };
             faults.push((field.to_string(), Fault::MisspeltValue(meant.into())));
         }

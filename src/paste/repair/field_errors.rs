@@ -155,9 +155,10 @@ fn remove_field(source: &Source, spot: Spot) -> Option<LineEdits> {
     let before: String = chars().take(spot.column.checked_sub(1)?).collect();
     let after: String = chars().skip(spot.end.1.checked_sub(1)?).collect();
     let is_last = spot.flow && !after.starts_with(',');
-    let (before, after) = match is_last {
-        true => (before.trim_end().trim_end_matches(','), &*after),
-        false => (&*before, after.trim_start_matches([',', ' '])),
+    let (before, after) = if is_last {
+        (before.trim_end().trim_end_matches(','), &*after)
+    } else {
+        (&*before, after.trim_start_matches([',', ' ']))
     };
     let is_alone = before.trim_matches(['>', ' ']).is_empty() && (after.trim().is_empty() || after.starts_with('#'));
     let mut edits = Vec::new();

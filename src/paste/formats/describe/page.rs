@@ -170,19 +170,18 @@ fn continues(last: &Entry, number: usize, is_deeper: bool, is_adjacent: bool) ->
     }
     let is_events = is_one_of(last.name, &["Events"]);
     let is_free_text = is_one_of(last.name, &["Annotations", "Containers", "Init Containers", "Pod Template"]);
-    match () {
-        () if event::is_row(text) => is_events && last.value.is_empty() && (is_adjacent || is_deeper),
-        () if is_events => {
-            is_adjacent
-                && (is_deeper || event::is_heading(text) || event::is_continuation(text))
-                && (line::field(text).is_none() || event::is_continuation(text))
-        }
+    if event::is_row(text) {
+        is_events && last.value.is_empty() && (is_adjacent || is_deeper)
+    } else if is_events {
+        is_adjacent
+            && (is_deeper || event::is_heading(text) || event::is_continuation(text))
+            && (line::field(text).is_none() || event::is_continuation(text))
+    } else if is_deeper {
+        is_free_text || (is_adjacent && !yaml::starts_object(last.text, number))
+    } else {
         // Older versions print the further lines of a variable's value at the margin.
-        () if !is_deeper => {
-            let is_other = ends_flat_text(last.text, number) || text.contains("  ") || text.ends_with(':');
-            is_adjacent && !is_other && is_one_of(last.name, &["Containers", "Init Containers"])
-        }
-        () => is_free_text || (is_adjacent && !yaml::starts_object(last.text, number)),
+        let is_other = ends_flat_text(last.text, number) || text.contains("  ") || text.ends_with(':');
+        is_adjacent && !is_other && is_one_of(last.name, &["Containers", "Init Containers"])
     }
 }
 

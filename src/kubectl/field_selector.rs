@@ -1,22 +1,6 @@
-//! `--field-selector`, and a label selector as a tree.
+//! `--field-selector`.
 
-use crate::api::{Json, Kind, Operator, Requirement, Selector};
-
-/// A selector as a manifest writes it.
-pub fn tree(selector: &Selector) -> Json {
-    let mut tree = crate::api::object! {};
-    for Requirement { key, operator, values } in &selector.0 {
-        let values: Vec<Json> = values.iter().map(Json::from).collect();
-        if let (Operator::Equals, [value]) = (operator, &values[..]) {
-            *tree.slot("matchLabels").slot(key) = value.clone();
-        } else {
-            let mut expression = crate::api::object! { "key" => key, "operator" => format!("{operator:?}") };
-            expression.set_unless_empty("values", values);
-            tree.slot("matchExpressions").items_mut().push(expression);
-        }
-    }
-    tree
-}
+use crate::api::{Json, Kind};
 
 /// Each field with a value, and whether it must equal that value or differ from it.
 pub struct FieldSelector(Vec<(String, String, bool)>);
