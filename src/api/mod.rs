@@ -53,6 +53,8 @@ pub use version::{Feature, KubernetesVersion, VersionChoice, VersionSource};
 /// The ConfigMap in which cluster-autoscaler's priority expander finds its table.
 pub const PRIORITY_CONFIG_MAP: &str = "cluster-autoscaler-priority-expander";
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+/// `kubectl rollout restart` sets it on the pod template.
+pub const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
 /// Marks a pod of which only the name, the node and the requests are known, as from `kubectl describe node`.
 pub const OWNER_UNKNOWN: &str = "lunch-rush/owner-unknown";
 /// Marks an object that differs from the one in its cluster, and so must never be applied there. Its value is

@@ -125,12 +125,7 @@ fn quote_if_needed(text: &str) -> String {
     let is_date = text.len() >= 10
         && text.bytes().zip(b"0000-00-00").all(|(c, form)| if *form == b'0' { c.is_ascii_digit() } else { c == b'-' });
     let is_clock = text.contains(':') && text.bytes().all(|c| c.is_ascii_digit() || c == b':');
-    if !matches!(scalar::resolve(text), Json::Str(_))
-        || is_date
-        || is_clock
-        || text == "<<"
-        || !text.chars().all(is_printable)
-    {
+    if !scalar::is_text(text) || is_date || is_clock || text == "<<" || !text.chars().all(is_printable) {
         return Json::from(text).to_string();
     }
     let starts_with_syntax = text.starts_with(|c| " ,[]{}#&*!|>'\"%@`".contains(c))

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{level::Level, rules::OWN_NAMESPACE};
 use crate::{
-    api::{Json, Kind, NamespacedName, Seconds},
+    api::{Json, Kind, NamespacedName, RESTARTED_AT, Seconds},
     cluster::{Action, Cluster, Observer},
     text::{Message, msg},
 };
@@ -27,7 +27,6 @@ const FREE_FIELDS: [&str; 8] = [
     "template.spec.topologySpreadConstraints",
     "template.spec.priorityClassName",
 ];
-const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
 
 /// It observes the cluster for the length of one of the player's commands.
 #[derive(Clone)]

@@ -3,6 +3,7 @@
 
 use crate::{
     api::{Json, Kind, NamespacedName, Node, Order, Pod, Quantity, defaults, list, object, untolerated},
+    cluster::TEMPLATE_HASH,
     doctor::generated_names::is_generated,
     paste::{Found, InputFormat, Paste},
 };
@@ -30,7 +31,7 @@ pub(super) fn as_own_pod(kind: &Kind, workload: &Json, listed: &Json, owner: &st
     let mut labels = workload.at("spec.template.metadata.labels").clone();
     let mut owner_kind = kind.name();
     if *kind == Kind::Deployment {
-        *labels.slot("pod-template-hash") = owner.rsplit('-').next().into();
+        *labels.slot(TEMPLATE_HASH) = owner.rsplit('-').next().into();
         owner_kind = "ReplicaSet";
     }
     let reference = object! { "apiVersion" => "apps/v1", "kind" => owner_kind, "name" => owner, "controller" => true };

@@ -2,7 +2,7 @@
 
 use super::stand_ins::{is_stand_in, launch};
 use crate::{
-    api::{ApiError, Json, Kind, NamespacedName, Object, Pod, Seconds},
+    api::{ApiError, Json, Kind, NamespacedName, Object, Pod, RESTARTED_AT, Seconds},
     cluster::{Action, Cluster},
     doctor::workload,
     paste::Autoscaler,
@@ -12,7 +12,6 @@ use crate::{
 const MAX_ROLLOUT_SECONDS: Seconds = 365 * 24 * 3600;
 /// The fields that keep a controller from making pods.
 const HOLDS: [&str; 3] = ["spec.paused", "spec.suspend", "spec.jobTemplate.spec.suspend"];
-const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
 
 /// Applies the fields of a manifest that decide its pods to the workload that the cluster has.
 pub fn apply(cluster: &mut Cluster, kind: &Kind, key: &NamespacedName, manifest: &Json) -> Result<(), ApiError> {

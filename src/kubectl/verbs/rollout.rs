@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    api::{Object, Seconds, condition, timestamp},
+    api::{Object, RESTARTED_AT, Seconds, condition, timestamp},
     cluster::{CHANGE_CAUSE, Cluster, Waited},
     kubectl::{
         describe,
@@ -79,7 +79,6 @@ fn is_paused(object: &Object) -> bool {
 }
 
 fn restart(call: &mut Call) -> Result<(), Fail> {
-    const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
     let targets = targets(call)?;
     call.gather_and_visit(targets, |call, kind, tree| {
         let mut workload = Object::new(kind, tree);

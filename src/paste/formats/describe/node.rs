@@ -2,7 +2,7 @@
 
 use super::{Draft, Entry, Page, amounts};
 use crate::{
-    api::{Json, Kind, NamespacedName, OWNER_UNKNOWN, Quantity, Resources, list, object},
+    api::{HOSTNAME, Json, Kind, NamespacedName, OWNER_UNKNOWN, Quantity, Resources, list, object},
     paste::{
         Found, InputFormat, Known, Origin,
         collector::Collector,
@@ -25,7 +25,7 @@ pub fn read(page: &Page, out: &mut Collector) {
         .into_iter()
         .flat_map(Entry::values)
         .find_map(|(_, text)| text.strip_prefix("HolderIdentity:"));
-    let host = draft.tree.at("metadata.labels")["kubernetes.io/hostname"].clone();
+    let host = draft.tree.at("metadata.labels")[HOSTNAME].clone();
     let name = holder.map(str::trim).filter(|name| is_name(name)).map_or(host, Json::from);
     draft.tree.set_default("metadata.name", name);
     draft.read_conditions(page);
