@@ -8,7 +8,7 @@ mod script;
 use super::{solution::short_name, writing};
 use crate::{
     api::{Json, Kind, KubernetesVersion, Pod, list, object},
-    cluster::{AdmissionPlugins, Cluster},
+    cluster::{AdmissionPlugins, Cluster, NodeGroup},
     course::{
         BOARD_SEED, Lesson, SEEDS,
         format::lesson::FORMAT,
@@ -35,8 +35,7 @@ impl Scene {
         if pools::are_resizing(cluster) {
             return Ok((Scene::saved(original)?, moves.into()));
         }
-        let for_pools =
-            pools::all(cluster).iter().map(pools::command).collect::<String>() + &pools::autoscaler_command(cluster);
+        let for_pools = pools::commands(cluster, &mut NodeGroup::clone) + &pools::autoscaler_command(cluster);
         if for_pools.is_empty()
             && let Some(scripted) = Scene::scripted(original, moves).await
         {
