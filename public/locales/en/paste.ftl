@@ -12,6 +12,7 @@ paste-count-objects =
                 [RuntimeClass] { $count } RuntimeClasses
                 [ValidatingAdmissionPolicy] { $count } ValidatingAdmissionPolicies
                 [StorageClass] { $count } StorageClasses
+                [CSIStorageCapacity] { $count } CSIStorageCapacities
                *[other] { $count } { $kind }s
             }
     }

@@ -1,4 +1,4 @@
-# en: 4b5cb61e
+# en: fee869f9
 paste-count-objects = { $count ->
         [one] { $count } { $kind }
        *[other] { $kind ->
@@ -6,6 +6,7 @@ paste-count-objects = { $count ->
         [RuntimeClass] { $count } RuntimeClasses
         [ValidatingAdmissionPolicy] { $count } ValidatingAdmissionPolicies
         [StorageClass] { $count } StorageClasses
+        [CSIStorageCapacity] { $count } CSIStorageCapacities
        *[other] { $count } { $kind }s
     }
     }

@@ -1,10 +1,11 @@
-# en: 4b5cb61e
+# en: fee869f9
 paste-count-objects =
     { $kind ->
         [PriorityClass] { $kind } { $count }件
         [RuntimeClass] { $kind } { $count }件
         [ValidatingAdmissionPolicy] { $kind } { $count }件
         [StorageClass] { $kind } { $count }件
+        [CSIStorageCapacity] { $kind } { $count }件
        *[other] { $kind } { $count }件
     }
 # en: 56f91aa2

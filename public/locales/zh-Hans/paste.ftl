@@ -1,10 +1,11 @@
-# en: 4b5cb61e
+# en: fee869f9
 paste-count-objects =
     { $kind ->
         [PriorityClass] { $count }个PriorityClass
         [RuntimeClass] { $count }个RuntimeClass
         [ValidatingAdmissionPolicy] { $count }个ValidatingAdmissionPolicy
         [StorageClass] { $count }个StorageClass
+        [CSIStorageCapacity] { $count }个CSIStorageCapacity
        *[other] { $count }个{ $kind }
     }
 # en: 56f91aa2
