@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    api::{Object, Seconds, condition, timestamp},
+    api::{Object, RESTARTED_AT, Seconds, condition, timestamp},
     cluster::{CHANGE_CAUSE, Cluster, Waited},
     kubectl::{
         describe,
@@ -79,7 +79,6 @@ fn is_paused(object: &Object) -> bool {
 }
 
 fn restart(call: &mut Call) -> Result<(), Fail> {
-    const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
     let targets = targets(call)?;
     call.gather_and_visit(targets, |call, kind, tree| {
         let mut workload = Object::new(kind, tree);
@@ -98,9 +97,10 @@ fn restart(call: &mut Call) -> Result<(), Fail> {
 }
 
 fn set_paused(call: &mut Call, paused: bool) -> Result<(), Fail> {
-    let (unsupported, needless, done) = match paused {
-        true => ("pausing is not supported", "is already paused", "paused"),
-        false => ("resuming is not supported", "is not paused", "resumed"),
+    let (unsupported, needless, done) = if paused {
+        ("pausing is not supported", "is already paused", "paused")
+    } else {
+        ("resuming is not supported", "is not paused", "resumed")
     };
     let targets = targets(call)?;
     call.gather_and_visit(targets, |call, kind, tree| {
