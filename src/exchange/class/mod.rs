@@ -3,7 +3,7 @@
 
 pub mod assignment;
 pub mod code;
-mod encoding;
+pub mod encoding;
 pub mod hand_in;
 pub mod roster;
 #[cfg(test)]
