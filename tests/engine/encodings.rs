@@ -1,8 +1,12 @@
 //! Files as different editors save them.
 
+use std::fs;
+
 use lunch_rush::{Terminal, decode};
+use tempfile::TempDir;
 
 use crate::{
+    doctor_support::{GPU_POOL, cluster, deployment, doctor_in, holds, run_in},
     support::{judge_all, run_one, same, succeed},
     transcript::refusal,
 };
@@ -57,6 +61,58 @@ fn a_script_plays_the_same_however_it_was_saved() {
         // Pasted text is never decoded, so what is UTF-8 already goes in as it is.
         let text = String::from_utf8(bytes.clone()).or_else(|_| decode(bytes)).map_err(|error| error.to_string())?;
         same("the text", DISHES, &succeed(&mut Terminal::new(), &text))
+    });
+}
+
+#[test]
+fn every_file_of_the_command_line_reads_the_same_however_it_was_saved() {
+    let folder = TempDir::new().unwrap();
+    let lesson = include_str!("../fixtures/lesson-translated.yaml");
+    let level = include_str!("../../public/levels/quiet-please.yaml");
+    let pending = deployment(GPU_POOL);
+    let nodes = cluster("team=ml:NoSchedule");
+    fs::create_dir(folder.path().join("templates")).unwrap();
+    for (name, text) in [
+        ("lesson.yaml", lesson),
+        ("level.yaml", level),
+        ("nodes.yaml", &nodes),
+        ("Chart.yaml", "name: shop\n"),
+        ("templates/web.yaml", &pending),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let pod = "apiVersion: v1\nkind: Pod\nmetadata: {name: tray}\nspec: {containers: [{name: app, image: app}]}\n";
+    let rendered = pending.replacen("---\n", "---\n# Source: shop/templates/web.yaml\n", 1);
+    let cases = [
+        ("explain nodes.yaml FILE --pod tray", pod, "untolerated taint"),
+        ("doctor nodes.yaml FILE -o sarif", &rendered, "templates/web.yaml"),
+        ("doctor --policy FILE --export-policy vap", include_str!("../fixtures/taint-policy-1.yaml"), "compliance"),
+        ("lesson check FILE", &lesson.replace("[[lock]]", "[[lokc]]"), "lokc"),
+        ("lesson check lesson.yaml --overlay FILE", "title: Reparación\nsummary: '`código`'\n", "line 2"),
+        ("level check FILE", &level.replace("serve: 95", "serve: 195"), "line 24"),
+        ("level play level.yaml FILE", "at 12:20\nat 12:10\n", "12:10"),
+    ];
+    judge_all(cases.map(|case| (case.0, case)), |(command, text, sign)| {
+        let printed = as_editors_save(text).map(|(form, bytes)| {
+            fs::write(folder.path().join("FILE"), bytes).unwrap();
+            let arguments: Vec<&str> = command.split(' ').collect();
+            let (status, stdout, stderr) = run_in(folder.path(), env!("CARGO_BIN_EXE_lunch-rush"), &arguments, b"");
+            (form, format!("{status} {stdout}{stderr}"))
+        });
+        holds(&printed[0].1, &[sign])?;
+        printed.iter().try_for_each(|(form, text)| same(form, &printed[0].1, text))
+    });
+}
+
+#[test]
+fn a_file_that_no_patch_can_change_is_left_out_with_the_reason() {
+    judge_all(as_editors_save(include_str!("../samples/tolerations-on-container.yaml")), |bytes| {
+        let (_, patch, notes) = doctor_in(&std::env::temp_dir(), &["--fix"], &bytes);
+        match String::from_utf8(bytes) {
+            Ok(text) if text.contains('\n') => holds(&patch, &["@@", "tolerations:"]),
+            Ok(_) => holds(&(patch + &notes), &["!@@", "CR alone"]),
+            Err(_) => holds(&(patch + &notes), &["!@@", "not UTF-8"]),
+        }
     });
 }
 

@@ -21,6 +21,7 @@ doctor-cli-what-if-needs-nodes = --what-if needs a cluster's nodes and pods: { $
 # These are the reasons for doctor-cli-not-in-patch.
 doctor-cli-patch-private = its lines may hold a private value
 doctor-cli-patch-not-utf8 = the file is not UTF-8
+doctor-cli-patch-bare-return = a line of the file ends in CR alone; save it with LF or CRLF
 doctor-cli-patch-overlap = it changes the same lines as another repair; apply this patch and run again
 doctor-cli-patch-run = run { $command }
 doctor-cli-patch-no-fix = no fix is proven

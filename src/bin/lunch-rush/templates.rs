@@ -53,7 +53,9 @@ pub fn of_chart(chart: &Path, output: &[u8], show: ShowPath) -> Vec<Template> {
 
 /// For the output of a `helm template` that the user ran: the templates of the charts below the folder.
 pub fn of_helm_output(folder: &Path, output: &[u8], show: ShowPath) -> Vec<Template> {
-    let sources = helm_sources(output);
+    // PowerShell's `>` writes UTF-16.
+    let output = lunch_rush::decode(output.to_vec()).unwrap_or_default();
+    let sources = helm_sources(output.as_bytes());
     let charts = if sources.is_empty() { Vec::new() } else { charts_below(folder) };
     let template_for = |source: &str| {
         let (name, _) = source.split_once('/')?;

@@ -28,6 +28,7 @@ pub fn write(report: &Report, files: &[(&str, &[u8])]) -> (String, String) {
         let reason = match diff.as_ref().and_then(|diff| Some((diff, merged.get_mut(diff.source)?))) {
             Some((diff, _)) if !diff.can_be_shown(paste) => msg!("doctor-cli-patch-private"),
             Some((diff, _)) if std::str::from_utf8(files[diff.source].1).is_err() => msg!("doctor-cli-patch-not-utf8"),
+            Some((diff, _)) if has_bare_return(files[diff.source].1) => msg!("doctor-cli-patch-bare-return"),
             Some((diff, all)) if diff.changes.iter().all(|change| all.changes.contains(change)) => continue,
             Some((diff, all))
                 if diff.changes.iter().any(|(line, _)| all.changes.iter().any(|(taken, _)| taken == line)) =>
@@ -60,6 +61,11 @@ pub fn write(report: &Report, files: &[(&str, &[u8])]) -> (String, String) {
     let patch =
         merged.iter().zip(files).map(|(diff, (_, bytes))| unified(paste, diff, std::str::from_utf8(bytes).ok()));
     (patch.collect(), notes.iter().map(|note| printable(&note.to_string()) + "\n").collect())
+}
+
+/// The doctor takes a carriage return for a line end, but `patch` and Git do not, so they would count other lines.
+fn has_bare_return(file: &[u8]) -> bool {
+    file.split(|byte| *byte == b'\r').skip(1).any(|after| !after.starts_with(b"\n"))
 }
 
 /// With `raw`, the file as it is on disk, it is a patch for that file: each line keeps its own line end and byte-order
