@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    api::Json,
     course::{
         Lesson, Step, catalogue,
         released::{self, ReleasedPart},
     },
+    manifest::{Unusable, read_versioned},
 };
 
 const FORMAT: i64 = 1;
@@ -70,13 +70,6 @@ impl LessonProgress {
     }
 }
 
-/// Stored text that this version must neither use nor overwrite.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unusable {
-    Newer,
-    Damaged,
-}
-
 impl Default for Progress {
     fn default() -> Progress {
         Progress { format: FORMAT, course: COURSE, lessons: BTreeMap::new(), last: String::new() }
@@ -85,11 +78,8 @@ impl Default for Progress {
 
 impl Progress {
     pub fn read(text: &str) -> Result<Progress, Unusable> {
-        match serde_json::from_str::<Json>(text).ok().and_then(|tree| tree["format"].int()) {
-            Some(FORMAT) => serde_json::from_str::<Progress>(text).map_err(|_| Unusable::Damaged)?.migrated(),
-            Some(format) if format > FORMAT => Err(Unusable::Newer),
-            _ => Err(Unusable::Damaged),
-        }
+        read_versioned(text, FORMAT)?;
+        serde_json::from_str::<Progress>(text).map_err(|_| Unusable::Damaged)?.migrated()
     }
 
     fn migrated(mut self) -> Result<Progress, Unusable> {
@@ -97,11 +87,11 @@ impl Progress {
             return Err(Unusable::Newer);
         }
         if self.course < COURSE {
-            for (id, parts) in released::lessons() {
-                if let Some(progress) = self.lessons.get_mut(&id)
-                    && let Some(lesson) = catalogue::open(&id)
+            for (id, parts) in released::LESSONS.iter() {
+                if let Some(progress) = self.lessons.get_mut(id)
+                    && let Some(lesson) = catalogue::open(id)
                 {
-                    progress.migrate(&lesson, &parts);
+                    progress.migrate(&lesson, parts);
                 }
             }
             self.course = COURSE;
@@ -192,7 +182,7 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::api::object;
+    use crate::api::{Json, object};
 
     const VERSION_1: &str = include_str!("../../tests/fixtures/progress-1.json");
 
@@ -222,11 +212,11 @@ mod tests {
 
     #[test]
     fn a_finished_lesson_of_the_first_edition_stays_finished_and_a_begun_one_does_not_finish() {
-        for (id, parts) in released::lessons() {
-            let lesson = catalogue::open(&id).unwrap();
-            let finished = first_edition(&id, &parts, &parts[0]);
+        for (id, parts) in released::LESSONS.iter() {
+            let lesson = catalogue::open(id).unwrap();
+            let finished = first_edition(id, parts, &parts[0]);
             assert!(finished.steps_done(&lesson).iter().all(|done| *done), "{id}");
-            let begun = first_edition(&id, &parts[..1], &parts[1]);
+            let begun = first_edition(id, &parts[..1], &parts[1]);
             assert_eq!(lesson.part_ids()[begun.place_in(&lesson)], parts[1].now(), "{id}");
             assert!(begun.steps_done(&lesson)[1..].iter().all(|done| !done), "{id}");
         }

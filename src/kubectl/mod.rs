@@ -8,9 +8,9 @@ mod describe;
 mod editing;
 mod failure;
 mod field_hints;
+mod field_selector;
 mod hints;
 mod print;
-mod selectors;
 mod shell;
 mod sources;
 mod targets;
@@ -25,6 +25,7 @@ pub use print::pod_status;
 pub use shell::{
     Outcome, Shell,
     files::Files,
+    node_pool_flags::node_pool_flags,
     syntax::{is_incomplete, programs_in, split_commands},
 };
 pub use verbs::{

@@ -21,9 +21,13 @@ use crate::{
     exchange::class::assignment::drill_key,
     text::{Message, msg},
     ui::{
-        platform::{route, storage::Saved},
+        platform::{
+            route::{self, Page},
+            storage::Saved,
+        },
         widgets::{
             icons::Icon,
+            notice::notice,
             page_bar::{WayBack, page_bar},
             text::{t, text},
             title::show_title,
@@ -58,8 +62,13 @@ impl Drills {
     }
 }
 
+pub fn page() -> Page {
+    let drills = expect_context();
+    (Link::read(&route::fragment()).unwrap_or(Link::Menu).page_title(), view! { <DrillsPage drills /> }.into_any())
+}
+
 #[component]
-pub fn DrillsPage(drills: Drills) -> impl IntoView {
+fn DrillsPage(drills: Drills) -> impl IntoView {
     let fragment = route::fragment;
     let moved = Trigger::new();
     let listener = window_event_listener(ev::hashchange, move |_| {
@@ -79,19 +88,7 @@ pub fn DrillsPage(drills: Drills) -> impl IntoView {
         })
     };
     view! {
-        {move || {
-            drills
-                .stored
-                .notice
-                .get()
-                .map(|notice| {
-                    view! {
-                        <p class="notice" role="status">
-                            {text(notice)}
-                        </p>
-                    }
-                })
-        }}
+        {notice(drills.stored.notice)}
         {page}
     }
     .into_any()
@@ -136,10 +133,15 @@ pub fn fresh_seed() -> Seed {
 }
 
 fn error_page(message: Message) -> AnyView {
+    dead_end(msg!("drills-cannot-open"), message, Some("alert"))
+}
+
+/// A page that only leads back to the menu. `role` is that of its text.
+fn dead_end(title: Message, message: Message, role: Option<&'static str>) -> AnyView {
     view! {
         <main class="reading">
-            <h1 tabindex="-1">{t!("drills-cannot-open")}</h1>
-            <p role="alert">{text(message)}</p>
+            <h1 tabindex="-1">{text(title)}</h1>
+            <p role=role>{text(message)}</p>
             <p>
                 <a class="button primary" href="#/drills">
                     {t!("drills-see-all")}

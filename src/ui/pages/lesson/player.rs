@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{
-    playback::{Show, cues},
+    playback::{Playback, cues},
     resume::Work,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     kubectl::Shell,
     text::{Message, msg},
     ui::{
-        pages::playground,
+        pages::parts::COMMON,
         platform::{dom, host, presenter_mode, route, storage::Saved},
         play::{Play, gate::MayLook},
         widgets::brief,
@@ -30,7 +30,7 @@ pub struct Player {
     /// The visit that this copy belongs to. An effect of the last part may still run once on the next part's board.
     own_visit: Option<u32>,
     pub play: Play,
-    pub show: Show,
+    pub show: Playback,
     pub saved: Saved,
     pub work: Work,
     /// What the address becomes when the learner leaves the part that a link names.
@@ -62,7 +62,7 @@ impl Player {
             visits: StoredValue::default(),
             own_visit: None,
             play,
-            show: Show::new(play),
+            show: Playback::new(play),
             saved,
             work: Work::default(),
             plain_address: StoredValue::new(plain_address),
@@ -321,7 +321,7 @@ impl Player {
         let mut shell = from.peek(|session| session.shell().clone());
         shell.cluster.set_observer(None);
         let source = msg!("player-step-of", lesson = self.lesson().title());
-        let Some(sandbox) = playground::open_with(shell, source) else { return };
+        let Some(sandbox) = COMMON.loaded().map(|common| (common.open_in_playground)(shell, source)) else { return };
         sandbox.layout.domain_label.set(from.layout.domain_label.get());
         sandbox.layout.watched.set(from.layout.watched.get());
         sandbox.clock.paused.set(from.clock.paused.get());
