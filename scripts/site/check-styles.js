@@ -1,9 +1,12 @@
 // Fails on a style that names a physical side, so that a right-to-left language needs no layout of its own.
 // A drawing or a measured position does not turn round. Its line says so with the comment /* physical */.
+// It also fails on one kind of selector that makes every action slow.
 import { readFileSync, readdirSync } from "node:fs";
 
 const FOLDER = new URL("../../style/", import.meta.url);
 const SIDE_PROPERTY = /^((scroll-)?(margin|padding)-|border-((top|bottom)-)?)?(left|right)(-\w+)?$/;
+/** With one selector like this anywhere, Chromium restyles the whole page at nearly every change. */
+const RESTYLES_ALL = /:has\(.*\)(?<!,) (.*[^,] |[>~+] )?(\*|:not\([^)]*\))( \{|,)$/;
 
 /** Splits at the spaces that are not inside brackets. */
 function partsOf(value) {
@@ -24,6 +27,10 @@ function isPhysical(property, value) {
 
 for (const name of readdirSync(FOLDER).filter((name) => name.endsWith(".css"))) {
   for (const [index, line] of readFileSync(new URL(name, FOLDER), "utf8").split("\n").entries()) {
+    if (RESTYLES_ALL.test(line)) {
+      console.error(`style/${name}:${index + 1}: ${line.trim()} After :has(), end with a class, a tag or an attribute.`);
+      process.exitCode = 1;
+    }
     const [, property, value] = /^\s*([a-z-]+): (.*);$/.exec(line) ?? [];
     if (!property || !isPhysical(property, value)) continue;
     console.error(`style/${name}:${index + 1}: ${line.trim()} Use inline-start or inline-end, or add /* physical */.`);

@@ -7,6 +7,8 @@ use crate::api::Text;
 
 /// With more nodes than this in view, pods are always dots.
 pub const MAX_IN_FULL: usize = 16;
+/// No screen has room for more pods than this in full.
+const MAX_PODS_IN_FULL: usize = 200;
 /// A board with no more nodes and pods than this scrolls before it gives up its names.
 const ALWAYS_IN_FULL: (usize, usize) = (6, 36);
 /// Each density with the width of a pod's picture, from the most detail to the least.
@@ -116,6 +118,11 @@ impl Contents {
             overflow.is_some_and(is_no_better) || self.layouts(space).is_empty()
         };
         self.nodes > MAX_IN_FULL || (!is_small && space.is_some_and(is_too_much))
+    }
+
+    /// Whether there are too many pods to draw them in full even once, only to find that they do not fit.
+    pub fn is_crowded(&self) -> bool {
+        self.nodes > 1 && self.pods > MAX_PODS_IN_FULL
     }
 
     /// The layouts that may fit, from the largest pictures to the smallest.

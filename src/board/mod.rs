@@ -30,6 +30,9 @@ use crate::{
     text::Message,
 };
 
+/// The rest of a longer list of pods is only counted.
+pub const MAX_PODS_SHOWN: usize = 250;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     /// The nodes' names, in the order in which they joined. A restored save starts from the scheduler's order.
@@ -52,6 +55,8 @@ pub struct Board {
     pub scarce: Vec<Text>,
     /// Whether the scheduler places the pods. If not, the user does.
     pub has_scheduler: bool,
+    /// Whether some nodes still show an earlier state.
+    pub is_partial: bool,
 }
 
 /// The nodes that share one value of a label.

@@ -96,9 +96,9 @@ impl Examination {
     }
 
     /// Does a little of the work. False once there is none left.
-    fn step(&mut self) -> bool {
+    async fn step(&mut self) -> bool {
         if let Some(next) = self.queue.pop() {
-            self.examine(next);
+            self.examine(next).await;
         } else if let Some(rule) = RULES.get(self.rules_done) {
             let Examination { scene, workloads, diagnoses, .. } = &*self;
             let wants_fixes = self.wants_fixes;
@@ -112,7 +112,7 @@ impl Examination {
         true
     }
 
-    fn examine(&mut self, position: usize) {
+    async fn examine(&mut self, position: usize) {
         let scene = &self.scene;
         let Some(workload) = self.workloads.get(position) else { return };
         let mut diagnosis = diagnose(scene, workload);
@@ -134,8 +134,8 @@ impl Examination {
         }
         if has_problem && self.wants_fixes {
             let most = if fix::is_large(scene.cluster()) { 1 } else { fix::MAX_FIXES };
-            let fixes = fix::find(scene, workload, &diagnosis, most);
-            let fixes = fix::with_pools(scene, workload, &diagnosis, fixes, most);
+            let fixes = fix::find(scene, workload, &diagnosis, most).await;
+            let fixes = fix::with_pools(scene, workload, &diagnosis, fixes, most).await;
             diagnosis.answer.set_fixes(fixes);
         }
         let is_listed = self.workloads.len() <= FEW_WORKLOADS
@@ -154,7 +154,7 @@ impl Examination {
     }
 
     pub async fn report(mut self) -> Report {
-        while self.step() {
+        while self.step().await {
             task::yield_with_progress(self.progress()).await;
         }
         self.qualify_placements();

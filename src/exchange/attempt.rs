@@ -6,7 +6,7 @@ use crate::{
     api::{Json, list, object},
     course::{Part, play::referee},
     kubectl::{Outcome, Shell},
-    manifest,
+    manifest, task,
 };
 
 const FORMAT: i64 = 1;
@@ -37,6 +37,11 @@ pub struct StoredBoard {
 
 impl StoredBoard {
     pub fn tree(&self) -> Json {
+        task::block_on(self.writing())
+    }
+
+    /// `tree` as a task that the page can pause.
+    pub async fn writing(&self) -> Json {
         let mut entries = Vec::new();
         let mut bytes = 0;
         for outcome in self.transcript.iter().rev() {
@@ -47,8 +52,9 @@ impl StoredBoard {
             }
             entries.insert(0, entry);
         }
+        let save = self.save.writing().await;
         object! {
-            "save" => self.save.write(),
+            "save" => save,
             "transcript" => entries,
             "record" => referee::saved(&self.save.shell),
         }
@@ -56,7 +62,12 @@ impl StoredBoard {
 
     /// `start` is the board as its lesson or exam sets it up, which has the checks and happenings.
     pub fn of(tree: &Json, start: &Shell) -> Option<StoredBoard> {
-        let mut save = Save::read(tree["save"].str()).ok()?;
+        task::block_on(StoredBoard::reading(tree, start))
+    }
+
+    /// `of` as a task that the page can pause.
+    pub async fn reading(tree: &Json, start: &Shell) -> Option<StoredBoard> {
+        let mut save = Save::reading(tree["save"].str()).await.ok()?;
         referee::restore(&mut save.shell, start, &tree["record"]);
         Some(StoredBoard { save, transcript: tree["transcript"].items().iter().map(read_outcome).collect() })
     }

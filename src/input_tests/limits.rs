@@ -115,7 +115,7 @@ const SAVE: (&str, WayIn) = ("save", |text| Save::read(text).err().map(|why| why
 const LESSON_FILE: (&str, WayIn) =
     ("lesson file", |text| course::Custom::read(text).err().unwrap_or_default().to_string());
 const LESSON_LINK: (&str, WayIn) = ("lesson link", |text| link(&link::lesson_link(text)));
-const SCENE_LINK: (&str, WayIn) = ("scene link", |text| link(&link::scene_link(text)));
+const SCENE_LINK: (&str, WayIn) = ("scene link", |text| link(&link::write("scene", text)));
 
 fn link(fragment: &str) -> String {
     link::read(fragment).err().map(|why| why.to_string()).unwrap_or_default()

@@ -10,6 +10,7 @@ use crate::{
     cluster::{Action, Cluster, Kubelet, RUNS_FOR, STARTS_IN},
     course::{BOARD_SEED, play::setup},
     kubectl::Shell,
+    task,
     text::Message,
 };
 
@@ -81,7 +82,7 @@ impl Level {
         let class = |(name, value)| create(Kind::PriorityClass, "", name, object! { "value" => value });
         let namespace = create(Kind::Namespace, "", GUEST_NAMESPACE, object! {});
         apply_all(&mut shell.cluster, PRIORITY_CLASSES.map(class).into_iter().chain([namespace]).collect())?;
-        self.scene.play_on(&mut shell).map_err(|problem| problem.message)?;
+        task::block_on(self.scene.play_on(&mut shell)).map_err(|problem| problem.message)?;
         for pool in &self.pools {
             pools::resize(&mut shell.cluster, pool, pool.size.unwrap_or(pool.min), false)?;
         }

@@ -76,13 +76,18 @@ pub struct Replay {
 impl Replay {
     /// Makes the moves that come before the opening.
     pub fn new(level: Arc<Level>, seed: u32, moves: &[Move]) -> Result<Replay, Message> {
+        task::block_on(Replay::preparing(level, seed, moves))
+    }
+
+    /// `new` as a task that the page can pause.
+    pub async fn preparing(level: Arc<Level>, seed: u32, moves: &[Move]) -> Result<Replay, Message> {
         let ahead = moves.iter().rev().cloned().collect();
         let mut replay = Replay { hour: Hour::new(level, seed)?, ahead, failures: Vec::new() };
-        replay.make_due_moves();
+        replay.make_due_moves().await;
         Ok(replay)
     }
 
-    fn make_due_moves(&mut self) {
+    async fn make_due_moves(&mut self) {
         let now = self.hour.is_open().then(|| self.hour.tick());
         while let Some(Move { command, .. }) = self.ahead.pop_if(|next| next.tick <= now) {
             let outcome = self.hour.act(&Command::of(&command).text(self.hour.cluster()));
@@ -92,22 +97,27 @@ impl Replay {
                 let command = command.lines().next().unwrap_or_default();
                 self.failures.push(msg!("lint-command-fails", command, error));
             }
+            task::yield_now().await;
         }
     }
 
     /// Opens the doors, or plays the next tick.
     pub fn step(&mut self) {
+        task::block_on(self.stepping());
+    }
+
+    async fn stepping(&mut self) {
         if self.hour.is_open() {
             self.hour.step()
         } else {
             self.hour.open()
         }
-        self.make_due_moves();
+        self.make_due_moves().await;
     }
 
     pub async fn play_until(&mut self, tick: u32) {
         while !self.hour.is_open() || self.hour.tick() < tick.min(TICKS) {
-            self.step();
+            self.stepping().await;
             task::yield_with_progress(f64::from(self.hour.tick()) / f64::from(tick.max(1))).await;
         }
     }

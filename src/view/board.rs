@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     api::{CONTROL_PLANE, Node, Phase, Pod, Resources},
-    board::{Board, Condition, Meter, NodeInputs, NodeView, PodState, PodView},
+    board::{Board, Condition, MAX_PODS_SHOWN, Meter, NodeInputs, NodeView, PodState, PodView},
     cluster::{Cluster, NodeState, Placing},
     scheduler::NodeInfo,
     service::rules::NOISY,
@@ -14,6 +14,8 @@ use crate::{
 };
 
 const MAX_GONE_PODS: usize = 3;
+/// Once one call has made this many views of nodes and pods, the other nodes wait, so that the page can paint.
+const MAX_NEW_VIEWS: usize = 1000;
 /// The style sheet has this many colours, `hue-0` and up.
 const HUES: usize = 6;
 /// Only nodes with the lessons' `oven` label have this colour, which they share with the pods that are meant for them.
@@ -21,8 +23,11 @@ const OVEN_HUE: usize = 1;
 const WORKER_HUES: [usize; 5] = [0, 2, 3, 4, 5];
 
 impl Board {
-    /// Nodes that have not changed since the last board are taken from it.
+    /// Nodes that have not changed since the last board are taken from it. After a very large change the result
+    /// `is_partial`: call again with it as `last`.
     pub fn of(cluster: &Cluster, last: Option<&Board>) -> Board {
+        let mut new_views = 0;
+        let mut placed = 0;
         let mut board = Board { has_scheduler: cluster.placing() == Placing::Scheduler, ..Board::default() };
         let mut workers = 0;
         let mut requested = Resources::default();
@@ -43,22 +48,33 @@ impl Board {
             let name = info.node.name();
             board.order.push(name.clone());
             let inputs = NodeInputs { node: Some(info.node.clone()), pods: cluster.pods_on(name) };
+            placed += inputs.pods.len();
             let conditions = conditions_of(cluster, &info.node);
             let view = match last.and_then(|last| last.nodes.get(name)) {
                 Some(old) if old.inputs == inputs && old.hue == hue && old.conditions == conditions => old.clone(),
-                _ => Arc::new(NodeView::of(cluster, info, hue, inputs)),
+                old if new_views >= MAX_NEW_VIEWS => {
+                    board.is_partial = true;
+                    old.cloned().unwrap_or_else(|| Arc::new(NodeView { hue, ..NodeView::default() }))
+                }
+                _ => {
+                    new_views += 1 + inputs.pods.len();
+                    Arc::new(NodeView::of(cluster, info, hue, inputs))
+                }
             };
             board.nodes.insert(name.clone(), view);
         }
-        let has_no_node = |pod: &&Arc<Pod>| pod.node.as_ref().is_none_or(|node| cluster.node(node).is_none());
-        for pod in oldest_first(cluster.pods().filter(has_no_node).cloned().collect()) {
+        for pod in oldest_first(pods_without_node(cluster, placed)) {
             let list = match (&pod.node, pod.is_stuck()) {
                 (Some(_), _) => &mut board.on_missing_node,
                 (None, true) => &mut board.stuck,
                 (None, false) => &mut board.untried,
             };
-            let share = share_of(&pod, |resource| ranges.get(resource).map_or(0, |(_, most)| *most));
-            list.push(PodView { share, ..PodView::of(cluster, &pod) });
+            if list.len() < MAX_PODS_SHOWN {
+                let share = share_of(&pod, |resource| ranges.get(resource).map_or(0, |(_, most)| *most));
+                list.push(PodView { share, ..PodView::of(cluster, &pod) });
+            } else {
+                list.push(PodView { key: pod.key().clone(), ..PodView::default() });
+            }
             requested.add(&pod.spec.requests, 1);
         }
         board.volumes = super::volumes::volumes(cluster);
@@ -72,6 +88,17 @@ impl Board {
         board.gone = gone.take(MAX_GONE_PODS).map(|pod| (pod.meta.uid.clone(), pod_name(pod))).collect();
         board
     }
+}
+
+/// The pods that wait, or whose node does not exist. `placed` is the number of all other pods.
+fn pods_without_node(cluster: &Cluster, placed: usize) -> Vec<Arc<Pod>> {
+    let (mut pods, bound): (Vec<_>, Vec<_>) = cluster.pods().partition(|pod| pod.node.is_none());
+    // Looking up each pod's node is slow, and seldom needed.
+    if bound.len() != placed {
+        let has_missing_node = |pod: &&Arc<Pod>| pod.node.as_ref().is_some_and(|node| cluster.node(node).is_none());
+        pods.extend(bound.into_iter().filter(has_missing_node));
+    }
+    pods.into_iter().cloned().collect()
 }
 
 fn percent(part: i64, all: i64) -> i64 {
@@ -231,6 +258,17 @@ EOF",
         let board = Board::of(&shell.cluster, None);
         assert_eq!(board.nodes["a"].pods[0].share, 75);
         assert_eq!(board.scarce, ["memory".into()]);
+    }
+
+    #[test]
+    fn a_very_large_change_reaches_the_board_in_several_steps() {
+        let mut shell = Shell::new(Cluster::new(Kubelet::Instant, 0));
+        shell.run("node-pool a --min 12 --max 12 --cpu 4 --memory 8Gi; kubectl create deploy shop --image=a --replicas=1200");
+        let first = Board::of(&shell.cluster, None);
+        let second = Board::of(&shell.cluster, Some(&first));
+        let pods = |board: &Board| board.nodes.values().map(|node| node.pods.len()).sum::<usize>();
+        assert!(first.is_partial && first.order.len() == 12 && pods(&first) < 1200);
+        assert!(!second.is_partial && pods(&second) == 1200);
     }
 
     #[test]

@@ -32,6 +32,8 @@ pub struct Chart {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Point {
     pub x: i64,
+    /// The width of the gap before it. Unlike `x`, it stays the same when moments are added.
+    pub gap: i64,
     /// `Some(true)` where a taint was added, and `Some(false)` where one was removed.
     pub taint: Option<bool>,
     pub title: Message,
@@ -80,8 +82,9 @@ impl Chart {
             Line { class, path: format!("M0 {}{steps}H{SIZE}", y(&moments[0])), legend }
         };
         let shown = &moments[current];
+        let gap_before = |index: usize| index.checked_sub(1).map_or(0, |last| gap_width(times[index] - times[last]));
         Chart {
-            points: moments.iter().zip(&xs).map(|(moment, x)| Point::of(moment, *x)).collect(),
+            points: (0..moments.len()).map(|index| Point::of(&moments[index], xs[index], gap_before(index))).collect(),
             current,
             now: xs[current] + past_current,
             lines: vec![
@@ -99,7 +102,7 @@ impl Chart {
 }
 
 impl Point {
-    fn of(moment: &Moment, x: i64) -> Point {
+    fn of(moment: &Moment, x: i64, gap: i64) -> Point {
         let Moment { command, ready, waiting, evicted, .. } = moment;
         let time = clock(moment.cluster().now());
         let (taint, title) = match (moment.added_taints.first(), moment.removed_taints.first()) {
@@ -108,7 +111,7 @@ impl Point {
             _ if !command.is_empty() => (None, msg!("timeline-command", time, command)),
             _ => (None, msg!("timeline-counts", time, ready, waiting, evicted)),
         };
-        Point { x, taint, title }
+        Point { x, gap, taint, title }
     }
 }
 

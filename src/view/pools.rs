@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, iter::repeat_n};
 use crate::{
     api::{Pod, Taint, Text},
     board::{ComingView, PoolView, Slot},
-    cluster::{Cluster, Pool, PoolSpec, ScaleDownVerdict},
+    cluster::{Cluster, Pool, PoolSpec, ScaleDownVerdict, ScaleUpVerdict},
     session::cluster_facts::workload_of,
     text::{Message, msg},
     wording,
@@ -73,13 +73,15 @@ pub fn coming(cluster: &Cluster) -> Vec<ComingView> {
 
 /// What each pool would do for the pod.
 pub fn scale_up(cluster: &Cluster, pod: &Pod) -> Vec<Reason> {
-    let verdicts = cluster.scale_up_verdicts(pod, 1);
-    let reasons = verdicts.iter().map(|verdict| Reason {
+    cluster.scale_up_verdicts(pod, 1).iter().map(|verdict| scale_up_reason(cluster, pod, verdict)).collect()
+}
+
+fn scale_up_reason(cluster: &Cluster, pod: &Pod, verdict: &ScaleUpVerdict) -> Reason {
+    Reason {
         subject: verdict.pool.name.clone(),
         text: wording::scale_up(cluster, pod, verdict),
         is_good: verdict.nodes > 0 && verdict.pool.is_scaled && verdict.unforeseen_taints.is_empty(),
-    });
-    reasons.collect()
+    }
 }
 
 /// Why each of these nodes stays, or when it goes.
@@ -132,7 +134,7 @@ fn for_waiting_pods(cluster: &Cluster, pool: &Text) -> Vec<Reason> {
     let mut seen = BTreeSet::new();
     let waiting = cluster.pods().filter(|pod| pod.is_stuck() && !awaited.contains_key(&pod.meta.uid));
     let reason = |pod: &Pod| {
-        let own = scale_up(cluster, pod).into_iter().find(|reason| reason.subject == *pool)?;
+        let own = scale_up_reason(cluster, pod, &cluster.scale_up_verdict(pod, pool)?);
         Some(Reason { subject: workload_of(cluster, pod).into(), ..own })
     };
     waiting

@@ -5,6 +5,7 @@ use crate::{
     course::{BOARD_SEED, catalogue, presets, workshop::Topic},
     drills::{Link, Mode, Seed},
     exchange::{link, save::Save},
+    task::block_on,
     text::{Message, msg},
 };
 
@@ -40,7 +41,7 @@ pub fn addresses(topic: &Topic) -> Option<Addresses> {
         Topic::Preset(id) => {
             let preset = presets::find(id)?;
             let view = object! { "preset" => preset.id, "groupBy" => preset.domains, "watched" => preset.watched().to_string() };
-            single(link::scene_link(&Save { shell: preset.shell(BOARD_SEED), view }.write()))
+            single(block_on(link::scene_link(&Save { shell: preset.shell(BOARD_SEED), view }.write())))
         }
         Topic::Questions(count) => {
             Addresses { start: drill(Mode::Questions(None), 1)?, end: drill(Mode::Questions(None), *count)? }

@@ -33,6 +33,7 @@ export const test = base.extend({
     await use(async (route) => {
       await page.goto(`${site}#${route}`);
       await expect(page.locator("header.top")).toBeAttached();
+      await expect(page.locator("main[aria-busy]")).toHaveCount(0);
     });
     expect(faults).toEqual([]);
   },
@@ -83,7 +84,7 @@ export function screen(page) {
       if (!(await terminal.isVisible())) await opener.click();
       await terminal.fill(script);
       await terminal.press("Enter");
-      await expect(page.getByRole("dialog", { name: "Working" })).toBeHidden({ timeout: 120_000 });
+      await expect(page.locator("[role=log][aria-busy]")).toHaveCount(0, { timeout: 120_000 });
     },
   };
 }

@@ -133,9 +133,18 @@ impl Cluster {
     /// What each of `pools` would do for this many pods like this one, none of which is put on an existing node. The
     /// pod need not be in the cluster.
     pub fn scale_up_verdicts(&self, pod: &Pod, replicas: usize) -> Vec<ScaleUpVerdict> {
+        self.judge_pools(pod, replicas, &|_| true)
+    }
+
+    /// What the pool with this name would do for one pod.
+    pub fn scale_up_verdict(&self, pod: &Pod, pool: &str) -> Option<ScaleUpVerdict> {
+        self.judge_pools(pod, 1, &|name| name == pool).into_iter().next()
+    }
+
+    fn judge_pools(&self, pod: &Pod, replicas: usize, is_wanted: &dyn Fn(&str) -> bool) -> Vec<ScaleUpVerdict> {
         let pods = vec![on_node(pod, None); replicas.clamp(1, MAX_PODS)];
-        let mut verdicts = cluster_autoscaler::scale_up_verdicts(self, &pods);
-        verdicts.extend(karpenter::scale_up_verdicts(self, &pods));
+        let mut verdicts = cluster_autoscaler::scale_up_verdicts(self, &pods, is_wanted);
+        verdicts.extend(karpenter::scale_up_verdicts(self, &pods, is_wanted));
         let nominated = pod.nominated_node.clone().filter(|node| pod.is_waiting() && self.node(node).is_some());
         let ignored = if is_daemon(pod) { Some(ScaleUpObstacle::DaemonPod) } else { None };
         if let Some(obstacle) = ignored.or(nominated.map(ScaleUpObstacle::Nominated)) {

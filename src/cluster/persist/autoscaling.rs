@@ -48,7 +48,7 @@ pub(super) async fn save(cluster: &Cluster, saved: &mut Json, rewrite: Rewrite<'
 }
 
 /// The objects must have been restored.
-pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), RestoreError> {
+pub(super) async fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), RestoreError> {
     let pools = items(saved, "pools")?;
     if pools.len() > MAX_NODE_GROUPS {
         return Err(msg!("cluster-save-too-many", max = MAX_NODE_GROUPS, list = "pools"));
@@ -56,7 +56,7 @@ pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), Restore
     for group in pools.iter().map(group_of) {
         cluster.autoscaling.groups.insert(group.name.clone(), Arc::new(group));
     }
-    for entry in delta_list::unfold(saved, "comingNodes", MAX_NODES)? {
+    for entry in delta_list::unfold(saved, "comingNodes", MAX_NODES).await? {
         let node = Arc::new(Node::new(entry["node"].clone()));
         if node.name().is_empty() {
             return Err(msg!("cluster-save-no-name", kind = "Node"));

@@ -27,7 +27,7 @@ pub async fn fold(entries: &mut dyn Iterator<Item = Json>) -> Json {
 }
 
 /// A list that is absent is empty.
-pub fn unfold(saved: &Json, name: &str, max: usize) -> Result<Vec<Json>, RestoreError> {
+pub async fn unfold(saved: &Json, name: &str, max: usize) -> Result<Vec<Json>, RestoreError> {
     let steps = super::items(saved, name)?;
     if steps.len() > max {
         return Err(msg!("cluster-save-too-many", max = max, list = name));
@@ -45,6 +45,7 @@ pub fn unfold(saved: &Json, name: &str, max: usize) -> Result<Vec<Json>, Restore
             return Err(msg!("cluster-save-too-many-values", list = name, max = MAX_VALUES));
         }
         entries.push(entry.clone());
+        task::yield_now().await;
     }
     budget::spend(values / 2);
     Ok(entries)

@@ -11,6 +11,7 @@ mod pending;
 use super::{Cluster, Kubelet, NodeState};
 use crate::{
     api::{Json, Kind, KubernetesVersion, NamespacedName, Seconds, object, timestamp::END_OF_TIME},
+    task,
     text::{Message, msg},
 };
 
@@ -21,7 +22,7 @@ type Rewrite<'a> = &'a dyn Fn(&Kind, &Json) -> Json;
 impl Cluster {
     /// The cluster must be settled.
     pub fn saved(&self) -> Json {
-        crate::task::block_on(self.saving())
+        task::block_on(self.saving())
     }
 
     /// `saved` as a task that the page can pause.
@@ -54,6 +55,11 @@ impl Cluster {
     }
 
     pub fn restore(saved: &Json) -> Result<Cluster, RestoreError> {
+        task::block_on(Cluster::restoring(saved))
+    }
+
+    /// `restore` as a task that the page can pause.
+    pub async fn restoring(saved: &Json) -> Result<Cluster, RestoreError> {
         let now = saved["now"]
             .int()
             .filter(|now| (0..=END_OF_TIME).contains(now))
@@ -73,15 +79,15 @@ impl Cluster {
             let (_, state) = row.ok_or_else(|| msg!("cluster-save-unknown-node-state"))?;
             cluster.node_states.insert(node.clone(), *state);
         }
-        objects::restore(&mut cluster, saved)?;
+        objects::restore(&mut cluster, saved).await?;
         // An old save that has no claims loses nothing if they begin to count.
         if !saved.get("volumes").map_or_else(|| !cluster.has_volume_users(), Json::is_true) {
             cluster.ignore_volumes();
         }
-        pending::restore(&mut cluster, saved)?;
+        pending::restore(&mut cluster, saved).await?;
         admission::restore(&mut cluster, saved)?;
-        autoscaling::restore(&mut cluster, saved)?;
-        past::restore(&mut cluster, saved)?;
+        autoscaling::restore(&mut cluster, saved).await?;
+        past::restore(&mut cluster, saved).await?;
         Ok(cluster)
     }
 }

@@ -6,6 +6,7 @@ use super::{RestoreError, Rewrite, counter, delta_list};
 use crate::{
     api::{Json, Kind, Labels, NamespacedName, Node, Object, Order, Pod, Selector, object, schema},
     cluster::{Cluster, MAX_NODES, MAX_PODS, apiserver::storage},
+    task,
     text::msg,
 };
 
@@ -19,20 +20,21 @@ pub(super) async fn save(cluster: &Cluster, saved: &mut Json, rewrite: Rewrite<'
     saved.set("objects", delta_list::fold(&mut objects.map(|object| rewrite(&object.kind, &object.tree))).await);
 }
 
-pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), RestoreError> {
+pub(super) async fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), RestoreError> {
     let twice = |key: &NamespacedName| Err(msg!("cluster-save-duplicate", name = &key.name));
     if let Some(missing) = ["nodes", "pods", "objects"].into_iter().find(|list| saved[list].is_null()) {
         return Err(msg!("cluster-save-no-list", list = missing));
     }
-    for tree in delta_list::unfold(saved, "nodes", MAX_NODES)? {
+    for tree in delta_list::unfold(saved, "nodes", MAX_NODES).await? {
         check(&Kind::Node, &tree)?;
         let node = Node::new(tree);
         if cluster.node(node.name()).is_some() {
             return twice(&node.meta.key);
         }
         cluster.snapshot.put_node(Arc::new(node));
+        task::yield_now().await;
     }
-    for mut tree in delta_list::unfold(saved, "objects", MAX_OBJECTS)? {
+    for mut tree in delta_list::unfold(saved, "objects", MAX_OBJECTS).await? {
         let kind = Kind::of(&tree).filter(|kind| !matches!(kind, Kind::Node | Kind::Pod | Kind::Event));
         let kind = kind.ok_or_else(|| msg!("cluster-save-unknown-kind"))?;
         check(&kind, &tree)?;
@@ -45,8 +47,13 @@ pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), Restore
         if let Some(existing) = cluster.store.insert(Arc::new(Object::new(kind, tree))) {
             return twice(&existing.meta.key);
         }
+        task::yield_now().await;
     }
-    let mut pods = delta_list::unfold(saved, "pods", MAX_PODS)?.iter().map(pod_of).collect::<Result<Vec<_>, _>>()?;
+    let mut pods = Vec::new();
+    for entry in delta_list::unfold(saved, "pods", MAX_PODS).await? {
+        pods.push(pod_of(&entry)?);
+        task::yield_now().await;
+    }
     // A node keeps its pods in the order of their last change, and preemption falls back on that order.
     pods.sort_by_cached_key(|pod| pod.tree.at("metadata.resourceVersion").str().parse::<u64>().ok());
     for pod in pods {
@@ -54,6 +61,7 @@ pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), Restore
             return twice(pod.key());
         }
         storage::index_pod(cluster, None, Some(&pod));
+        task::yield_now().await;
     }
     Ok(())
 }

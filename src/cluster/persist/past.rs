@@ -14,6 +14,7 @@ use crate::{
         apiserver::events::{MAX_EVENTS, MAX_MESSAGE_LENGTH},
         scheduling::queue::MAX_TIES,
     },
+    task,
     text::msg,
 };
 
@@ -86,8 +87,8 @@ pub(super) async fn save(cluster: &Cluster, saved: &mut Json, rewrite: Rewrite<'
     saved.set("ties", delta_list::fold(&mut ties).await);
 }
 
-pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), RestoreError> {
-    for entry in delta_list::unfold(saved, "events", MAX_EVENTS)? {
+pub(super) async fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), RestoreError> {
+    for entry in delta_list::unfold(saved, "events", MAX_EVENTS).await? {
         let event = Event {
             kind: Kind::simulated(entry["kind"].str()).ok_or_else(|| msg!("cluster-save-unknown-event-kind"))?,
             key: key_of(&entry),
@@ -103,7 +104,7 @@ pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), Restore
         };
         cluster.events.push(Arc::new(event), MAX_EVENTS);
     }
-    for entry in delta_list::unfold(saved, "endings", MAX_ENDINGS)? {
+    for entry in delta_list::unfold(saved, "endings", MAX_ENDINGS).await? {
         let ending = Ending {
             pod: pod_of(&entry)?,
             cause: cause_of(&entry["cause"]).ok_or_else(|| msg!("cluster-save-unknown-cause"))?,
@@ -112,8 +113,9 @@ pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), Restore
             command: counter(&entry["endedIn"]),
         };
         cluster.endings.push(Arc::new(ending), MAX_ENDINGS);
+        task::yield_now().await;
     }
-    for entry in delta_list::unfold(saved, "ties", MAX_TIES)?.iter().rev() {
+    for entry in delta_list::unfold(saved, "ties", MAX_TIES).await?.iter().rev() {
         let nodes = entry["nodes"].items().iter().map(Json::text).collect();
         cluster.queue.ties.push((entry["uid"].text(), nodes), MAX_TIES);
     }

@@ -73,12 +73,12 @@ pub(super) async fn save(cluster: &Cluster, saved: &mut Json) {
     saved.set("stoppedLoops", loops.collect::<Vec<_>>());
 }
 
-pub(super) fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), RestoreError> {
-    for entry in delta_list::unfold(saved, "timers", MAX_TIMERS)? {
+pub(super) async fn restore(cluster: &mut Cluster, saved: &Json) -> Result<(), RestoreError> {
+    for entry in delta_list::unfold(saved, "timers", MAX_TIMERS).await? {
         let (at, work) = entry["at"].int().zip(timer_of(&entry)).ok_or_else(|| msg!("cluster-save-unknown-timer"))?;
         cluster.work_queue.set_timer(at.max(cluster.now), work);
     }
-    let waiting = delta_list::unfold(saved, "waiting", MAX_PODS)?;
+    let waiting = delta_list::unfold(saved, "waiting", MAX_PODS).await?;
     let waiting = waiting.iter().map(|entry| {
         let refused = entry.get("refused").map(|refused| Refused {
             by: PluginSet::named(cluster.profile, |name| refused["by"].items().iter().any(|own| own.str() == name)),

@@ -63,7 +63,7 @@ pub async fn check_card(lesson: &Lesson, card: &Card) -> Result<(), Problem> {
 /// Plays the part, and returns the right answers that the engine finds.
 async fn play_part(lesson: &Lesson, index: usize, part: &Part, seed: u64) -> Result<Vec<i64>, LintError> {
     yield_now().await;
-    let Some(mut shell) = lesson.start_of(index, seed).map_err(at(".scene"))? else {
+    let Some(mut shell) = lesson.setting_up(index, seed).await.map_err(at(".scene"))? else {
         let needs_board = part.activity.is_some() || !commands(part.say.source()).is_empty() || !part.setup.is_empty();
         require(!needs_board, "", msg!("lint-no-board"))?;
         return Ok(Vec::new());

@@ -5,12 +5,12 @@ use crate::{
     cluster::{Cluster, Kubelet, Placing},
     course::Problem,
     manifest::Manifest,
-    task::{self, budget},
+    task::budget,
     text::msg,
 };
 
 /// `empty` has the lesson's version and plugins. `script` is what the scene runs next.
-pub fn load(manifests: &str, script: &str, empty: &Cluster, seed: u64) -> Result<Cluster, Problem> {
+pub async fn load(manifests: &str, script: &str, empty: &Cluster, seed: u64) -> Result<Cluster, Problem> {
     budget::spend(manifests.len() / 16);
     let manifest = Manifest::read(manifests);
     if let Some(error) = &manifest.error {
@@ -33,7 +33,7 @@ pub fn load(manifests: &str, script: &str, empty: &Cluster, seed: u64) -> Result
     let seed = seed ^ u64::from(fingerprint(manifests.as_bytes()));
     let adopting =
         Cluster::adopt_placing(&objects, empty.kubernetes(), empty.admission(), Kubelet::Lifelike, seed, placing);
-    let (mut cluster, refused) = task::block_on(adopting);
+    let (mut cluster, refused) = adopting.await;
     if let Some((index, error)) = refused.first() {
         let name = NamespacedName::of(&objects[*index].1).name;
         return Err(msg!("lint-object-refused", name, error = error.to_string()).into());

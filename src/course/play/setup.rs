@@ -10,13 +10,13 @@ use crate::{
         Activity, Lesson, Part, Problem,
         format::{
             lesson::{NodeSetup, Scene},
-            limits::{MAX_JOB_WORK, fail_if_budget_spent, future_with_budget, try_with_budget},
+            limits::{MAX_JOB_WORK, fail_if_budget_spent, future_with_budget},
         },
         grade::answers,
     },
     kubectl::Shell,
     manifest,
-    task::{self, budget},
+    task::{self, BoxFuture, budget},
     text::msg,
 };
 
@@ -72,8 +72,12 @@ pub fn play(shell: &mut Shell, script: &str, rest: bool) -> Result<(), Problem> 
 
 /// `play` as a task that the page can pause.
 pub async fn playing(shell: &mut Shell, script: &str, rest: bool) -> Result<(), Problem> {
-    future_with_budget(MAX_JOB_WORK, Box::pin(async { fail_if_budget_spent(run_script(shell, script, rest).await) }))
-        .await
+    as_job(Box::pin(run_script(shell, script, rest))).await
+}
+
+/// Gives the work the budget of one job, and fails if it uses that up.
+async fn as_job<T>(work: BoxFuture<'_, Result<T, Problem>>) -> Result<T, Problem> {
+    future_with_budget(MAX_JOB_WORK, Box::pin(async { fail_if_budget_spent(work.await) })).await
 }
 
 async fn run_script(shell: &mut Shell, script: &str, rest: bool) -> Result<(), Problem> {
@@ -109,12 +113,12 @@ impl NodeSetup {
 }
 
 impl Scene {
-    fn play(&self, lesson: &Lesson, shell: &mut Shell, seed: u64) -> Result<(), Problem> {
+    async fn play(&self, lesson: &Lesson, shell: &mut Shell, seed: u64) -> Result<(), Problem> {
         if [&self.from, &self.state, &self.objects].into_iter().flatten().count() > 1 {
             return Err(msg!("lint-state-and-from").into());
         }
         if let Some(manifests) = &self.objects {
-            shell.cluster = objects::load(manifests, &self.script, &shell.cluster, seed)?;
+            shell.cluster = objects::load(manifests, &self.script, &shell.cluster, seed).await?;
         }
         if let Some(state) = &self.state {
             budget::spend(state.len() / 4);
@@ -123,20 +127,21 @@ impl Scene {
             } else {
                 manifest::read_value(state).map_err(|error| msg!("lint-state", why = error.message()))?
             };
-            shell.cluster = Cluster::restore(&saved).map_err(|why| msg!("lint-state", why))?;
+            shell.cluster = Cluster::restoring(&saved).await.map_err(|why| msg!("lint-state", why))?;
             reseed(shell, seed);
             lesson.turn_off_newer_rules(shell);
         }
-        self.play_on(shell)
+        self.play_on(shell).await
     }
 
     /// Makes the scene's nodes and runs its script, whatever the scene builds on.
-    pub fn play_on(&self, shell: &mut Shell) -> Result<(), Problem> {
+    pub async fn play_on(&self, shell: &mut Shell) -> Result<(), Problem> {
         if !self.nodes.is_empty() {
             let nodes: Vec<String> = self.nodes.iter().map(|node| manifest::to_yaml(&node.tree())).collect();
-            play(shell, &format!("kubectl apply -f - <<'EOF'\n{}EOF\n", nodes.join("---\n")), false)?;
+            let script = format!("kubectl apply -f - <<'EOF'\n{}EOF\n", nodes.join("---\n"));
+            playing(shell, &script, false).await?;
         }
-        play(shell, &self.script, self.rest)
+        playing(shell, &self.script, self.rest).await
     }
 }
 
@@ -170,7 +175,7 @@ impl Lesson {
     }
 
     /// Builds a scene without its happenings. Call `chain` first: it rejects a scene that builds on itself.
-    fn build(&self, name: Option<&str>, seed: u64) -> Result<Shell, Problem> {
+    async fn build(&self, name: Option<&str>, seed: u64) -> Result<Shell, Problem> {
         let written = name.filter(|name| *name != KIND_DEV).and_then(|name| self.scenes.get_key_value(name));
         let Some((name, scene)) = written else {
             let kubernetes = self.kubernetes.unwrap_or(KubernetesVersion::UNNAMED);
@@ -187,15 +192,19 @@ impl Lesson {
         if let Some(shell) = self.scene_cache.get(name, seed) {
             return Ok(shell);
         }
-        let mut shell = self.build(scene.from.as_deref(), seed)?;
-        scene.play(self, &mut shell, seed)?;
+        let mut shell = Box::pin(self.build(scene.from.as_deref(), seed)).await?;
+        scene.play(self, &mut shell, seed).await?;
         self.scene_cache.insert(name, seed, &shell);
         Ok(shell)
     }
 
     pub fn scene(&self, name: &str, seed: u64) -> Result<Shell, Problem> {
+        task::block_on(self.building_scene(name, seed))
+    }
+
+    async fn building_scene(&self, name: &str, seed: u64) -> Result<Shell, Problem> {
         let happenings = self.chain(name)?.iter().rev().flat_map(|scene| scene.happenings.clone()).collect();
-        let mut shell = try_with_budget(|| self.build(Some(name), seed))?;
+        let mut shell = as_job(Box::pin(self.build(Some(name), seed))).await?;
         referee::set_happenings(&mut shell, happenings);
         Ok(shell)
     }
@@ -203,7 +212,12 @@ impl Lesson {
     /// The board at the start of the part with this index, as if every part before it had been solved the
     /// author's way. `None` for a part that has no board.
     pub fn start_of(&self, index: usize, seed: u64) -> Result<Option<Shell>, Problem> {
-        try_with_budget(|| self.play_up_to(index, seed))
+        task::block_on(self.setting_up(index, seed))
+    }
+
+    /// `start_of` as a task that the page can pause.
+    pub async fn setting_up(&self, index: usize, seed: u64) -> Result<Option<Shell>, Problem> {
+        as_job(Box::pin(self.play_up_to(index, seed))).await
     }
 
     /// The start of a part on another version of Kubernetes. `usual` is its start on the lesson's own. `None` if the
@@ -226,20 +240,20 @@ impl Lesson {
         part.works_on(&start, usual).then_some(start)
     }
 
-    fn play_up_to(&self, index: usize, seed: u64) -> Result<Option<Shell>, Problem> {
+    async fn play_up_to(&self, index: usize, seed: u64) -> Result<Option<Shell>, Problem> {
         let parts: Vec<_> = self.parts().take(index + 1).collect();
         let has_board = |(_, part): &&(usize, &Part)| !matches!(part.activity, Some(Activity::Cards(_)));
         let Some((step, last)) = parts.last().filter(has_board) else { return Ok(None) };
         let Some(first) = parts.iter().rposition(|(own, part)| own == step && part.scene.is_some()) else {
             return Ok(None);
         };
-        let mut shell = self.scene(parts[first].1.scene.as_deref().unwrap_or_default(), seed)?;
+        let mut shell = self.building_scene(parts[first].1.scene.as_deref().unwrap_or_default(), seed).await?;
         for (_, part) in &parts[first..parts.len() - 1] {
-            part.begin(&mut shell)?;
+            part.begin(&mut shell).await?;
             let script = part.script(&shell)?;
-            play(&mut shell, &script, part.rest && part.activity.is_some())?;
+            playing(&mut shell, &script, part.rest && part.activity.is_some()).await?;
         }
-        last.begin(&mut shell)?;
+        last.begin(&mut shell).await?;
         Ok(Some(shell))
     }
 }
@@ -247,7 +261,7 @@ impl Lesson {
 impl Part {
     /// Starts this part on the learner's own board. `None` if the part works differently there than on the author's.
     pub fn carry_on(&self, mut own: Shell, authors: &Shell) -> Option<Shell> {
-        self.begin(&mut own).ok()?;
+        task::block_on(self.begin(&mut own)).ok()?;
         self.works_on(&own, authors).then_some(own)
     }
 
@@ -267,9 +281,9 @@ impl Part {
     }
 
     /// Runs the part's setup on the board that it is given, and starts its record.
-    fn begin(&self, shell: &mut Shell) -> Result<(), Problem> {
+    async fn begin(&self, shell: &mut Shell) -> Result<(), Problem> {
         if !self.setup.is_empty() {
-            play(shell, &self.setup, self.rest)?;
+            playing(shell, &self.setup, self.rest).await?;
         }
         match self.task() {
             Some(task) => task.begin(shell),

@@ -22,6 +22,7 @@ use crate::{
     cluster::Cluster,
     kubectl::Shell,
     paste::{Cause, InputFormat},
+    task,
     text::{Message, msg},
 };
 pub use budget::for_budget;
@@ -39,25 +40,29 @@ pub fn is_large(cluster: &Cluster) -> bool {
 }
 
 /// The proven fixes for a waiting pod of a living cluster, the best first.
-pub fn fixes_for(shell: &Shell, pod: &NamespacedName) -> Vec<Fix> {
+pub async fn fixes_for(shell: &Shell, pod: &NamespacedName) -> Vec<Fix> {
     let scene = Scene::living(shell.clone());
     let Some(pod) = shell.cluster.pod(pod).filter(|pod| pod.is_waiting()) else { return Vec::new() };
     let own = scene.workloads().into_iter().find(|workload| workload.pods.iter().any(|one| one.key() == pod.key()));
-    own.map_or(Vec::new(), |workload| {
-        let workload = workload.seen_through(pod);
-        find(&scene, &workload, &diagnosis::diagnose(&scene, &workload), MAX_FIXES)
-    })
+    let Some(workload) = own.map(|workload| workload.seen_through(pod)) else { return Vec::new() };
+    task::yield_now().await;
+    find(&scene, &workload, &diagnosis::diagnose(&scene, &workload), MAX_FIXES).await
 }
 
-pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usize) -> Vec<Fix> {
+pub async fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usize) -> Vec<Fix> {
     if [rule::NOT_SCHEDULED.name, rule::ON_NODE.name].contains(&diagnosis.rule) {
         return Vec::new();
     }
     let groups = &diagnosis.groups;
     if let Some(name) = scene.absent_node(workload) {
-        let open = groups.iter().find(|group| group.causes.is_empty());
-        let proven = |plan: &Plan| Some(prove(scene, workload, open?, plan)?.0);
-        return propose::node_name_plans(scene, name).iter().filter_map(proven).take(most).collect();
+        let Some(open) = groups.iter().find(|group| group.causes.is_empty()) else { return Vec::new() };
+        let mut fixes = Vec::new();
+        for plan in propose::node_name_plans(scene, name) {
+            if fixes.len() < most {
+                fixes.extend(prove(scene, workload, open, &plan).await.map(|(fix, _)| fix));
+            }
+        }
+        return fixes;
     }
     // The kubelet of a trial admits every pod, so a trial cannot prove a fix for a pod that a real kubelet rejects.
     if scene.is_pinned(workload) && diagnosis.outcome == Outcome::Pending {
@@ -73,52 +78,64 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
     let is_worth_trying = |group: &&NodeGroup| {
         if is_barred { group.is_wanted() || !has_wanted || is_tied } else { group.is_near_miss() }
     };
-    // Fixes that place every pod, and those that place only some.
-    let mut whole: Vec<Fix> = Vec::new();
-    let mut partial: Vec<Fix> = Vec::new();
+    let mut search = Search { scene, workload, most, whole: Vec::new(), partial: Vec::new() };
     let mut last_resorts = Vec::new();
-    let mut try_out = |whole: &mut Vec<Fix>, group: &NodeGroup, attempts: &[Plan]| {
-        let mut proven = None;
-        for plan in attempts {
-            if whole.len() >= most || matches!(proven, Some((_, true))) {
-                break;
-            }
-            proven = prove(scene, workload, group, plan).or(proven);
-        }
-        let is_new = |(fix, _): &(Fix, bool)| whole.iter().chain(&partial).all(|known| known.script != fix.script);
-        match proven.filter(is_new) {
-            Some((fix, true)) => whole.push(fix),
-            Some((fix, false)) => partial.push(Fix { is_last_resort: true, ..fix }),
-            None => {}
-        }
-    };
     for group in groups.iter().filter(is_worth_trying).take(MAX_GROUPS_TRIED) {
         // Once there is a fix, only nodes that are a single step away are worth an alternative.
-        if !whole.is_empty() && group.causes.len() > 1 && !group.is_near_miss() {
+        if !search.whole.is_empty() && group.causes.len() > 1 && !group.is_near_miss() {
             continue;
         }
         for attempts in propose::plans(scene, workload, groups, group) {
             if attempts.iter().any(|plan| plan.is_last_resort) {
                 last_resorts.push((group, attempts));
             } else {
-                try_out(&mut whole, group, &attempts);
+                search.try_out(group, &attempts).await;
             }
         }
         // The near miss shows which nodes were meant, so no others are opened.
-        if whole.len() >= most || (group.is_near_miss() && !whole.is_empty() && is_barred) {
+        if search.whole.len() >= most || (group.is_near_miss() && !search.whole.is_empty() && is_barred) {
             break;
         }
     }
     for (group, attempts) in last_resorts {
-        try_out(&mut whole, group, &attempts);
+        search.try_out(group, &attempts).await;
     }
-    whole.into_iter().chain(partial).take(most).collect()
+    search.whole.into_iter().chain(search.partial).take(most).collect()
+}
+
+struct Search<'a> {
+    scene: &'a Scene,
+    workload: &'a Workload,
+    most: usize,
+    /// The fixes that place every pod.
+    whole: Vec<Fix>,
+    /// The fixes that place only some.
+    partial: Vec<Fix>,
+}
+
+impl Search<'_> {
+    /// Keeps the first of the attempts that places every pod, or else the last that places some.
+    async fn try_out(&mut self, group: &NodeGroup, attempts: &[Plan]) {
+        let mut proven = None;
+        for plan in attempts {
+            if self.whole.len() >= self.most || matches!(proven, Some((_, true))) {
+                break;
+            }
+            proven = prove(self.scene, self.workload, group, plan).await.or(proven);
+        }
+        let is_new = |fix: &Fix| self.whole.iter().chain(&self.partial).all(|known| known.script != fix.script);
+        match proven.filter(|(fix, _)| is_new(fix)) {
+            Some((fix, true)) => self.whole.push(fix),
+            Some((fix, false)) => self.partial.push(Fix { is_last_resort: true, ..fix }),
+            None => {}
+        }
+    }
 }
 
 /// The fix, and whether it places every pod.
-fn prove(scene: &Scene, workload: &Workload, group: &NodeGroup, plan: &Plan) -> Option<(Fix, bool)> {
+async fn prove(scene: &Scene, workload: &Workload, group: &NodeGroup, plan: &Plan) -> Option<(Fix, bool)> {
     let command = command::write(scene, workload, plan)?;
-    let (script, landing) = trial::run(scene, workload, group, &command)?;
+    let (script, landing) = Box::pin(trial::run(scene, workload, group, &command)).await?;
     let mut cautions = plan.cautions.clone();
     cautions.extend(command.caution);
     cautions.extend(landing.caution.clone());
@@ -179,7 +196,7 @@ mod tests {
 
     fn titles(shell: &Shell) -> Vec<String> {
         let pod = shell.cluster.pods().next().unwrap();
-        fixes_for(shell, pod.key()).into_iter().map(|fix| fix.title.to_string()).collect()
+        task::block_on(fixes_for(shell, pod.key())).into_iter().map(|fix| fix.title.to_string()).collect()
     }
 
     #[test]
@@ -187,17 +204,17 @@ mod tests {
         for placing in [Placing::Scheduler, Placing::ByHand] {
             let shell = board(placing, "kubectl taint node oven hot=yes:NoSchedule");
             assert_eq!(titles(&shell), ["Tolerate hot=yes", "Remove the taint hot=yes from oven"]);
-            assert_eq!(crate::task::block_on(audit(&shell.cluster)).findings[0].rule, "untolerated-taint");
+            assert_eq!(task::block_on(audit(&shell.cluster)).findings[0].rule, "untolerated-taint");
         }
     }
 
     #[test]
     fn kitchen_words_change_the_terms_and_not_the_names() {
         let shell = board(Placing::Scheduler, "kubectl taint node oven pod:NoSchedule");
-        let finding = crate::task::block_on(audit(&shell.cluster)).findings.remove(0);
+        let finding = task::block_on(audit(&shell.cluster)).findings.remove(0);
         let text = finding.message.format(Vocabulary::Kitchen);
         assert!(text.ends_with("On oven: Nothing tolerates the lock pod:NoSchedule."), "{text}");
-        let fixes = fixes_for(&shell, shell.cluster.pods().next().unwrap().key());
+        let fixes = task::block_on(fixes_for(&shell, shell.cluster.pods().next().unwrap().key()));
         assert_eq!(fixes[1].title.format(Vocabulary::Kitchen), "Remove the lock pod from oven");
     }
 
@@ -207,7 +224,7 @@ mod tests {
         let waiting_for_the_user = board(Placing::ByHand, "");
         assert!(
             titles(&waiting_for_the_user).is_empty()
-                && crate::task::block_on(audit(&waiting_for_the_user.cluster)).findings.is_empty()
+                && task::block_on(audit(&waiting_for_the_user.cluster)).findings.is_empty()
         );
     }
 }

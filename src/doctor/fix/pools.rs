@@ -1,8 +1,8 @@
 //! Fixes that get a pool to add a node. Each is kept only if the autoscaler's verdict then allows the pod.
 
-use super::{command, edit, pool_commands, propose};
+use super::{command, edit, pool_commands, propose, trial};
 use crate::{
-    api::{Json, Kind, NamespacedName, Operator, Pod, Resources, Seconds, object},
+    api::{Json, Kind, NamespacedName, Operator, Pod, Resources, object},
     cluster::{Action, Cluster, PoolSpec},
     doctor::{
         Change, Diagnosis, Fix, Severity,
@@ -14,12 +14,10 @@ use crate::{
         workload::Workload,
     },
     kubectl::quoted,
-    task,
     text::{Message, msg},
 };
 
 const MAX_POOLS_TRIED: usize = 3;
-const TRIAL_TIMEOUT: Seconds = 900;
 
 struct Case<'a> {
     scene: &'a Scene,
@@ -29,7 +27,7 @@ struct Case<'a> {
 }
 
 /// The fixes for the pools together with `on_nodes`, the best first.
-pub fn with_pools(
+pub async fn with_pools(
     scene: &Scene,
     workload: &Workload,
     diagnosis: &Diagnosis,
@@ -50,7 +48,7 @@ pub fn with_pools(
     for before in tried {
         // Once the pod's own pool can be made to grow, no other team's is opened.
         if before.is_meant || before.causes.is_empty() || fixes.iter().all(|fix| fix.is_last_resort) {
-            fixes.extend(Case { scene, workload, count, before }.fix());
+            fixes.extend(Case { scene, workload, count, before }.fix().await);
         }
     }
     if fixes.iter().any(|fix| !fix.is_last_resort) {
@@ -70,14 +68,20 @@ pub fn with_pools(
 }
 
 impl Case<'_> {
-    fn fix(&self) -> Option<Fix> {
+    async fn fix(&self) -> Option<Fix> {
         let before = self.before;
         if !before.causes.is_empty() {
-            self.change_pod().or_else(|| self.label_node_pool())
+            match self.change_pod().await {
+ None => self.label_node_pool().await,
+ found => found,
+ }
         } else if !before.wrong_tags.is_empty() {
             self.correct_tags()
         } else if before.is_full {
-            self.raise_maximum().or_else(|| self.raise_limits())
+            match before.pool.spec {
+ PoolSpec::Group(_) => self.raise_maximum(),
+ PoolSpec::Karpenter(_) => self.raise_limits().await,
+ }
         } else {
             None
         }
@@ -110,18 +114,15 @@ impl Case<'_> {
     }
 
     /// The cluster once the script has run and the workload has its new pods.
-    fn play(&self, script: &str) -> Option<Cluster> {
+    async fn play(&self, script: &str) -> Option<Cluster> {
         let Case { scene, workload, .. } = *self;
         let mut shell = scene.shell.clone();
         scene::resume(&mut shell.cluster, &workload.kind, &workload.tree);
-        if shell.run(script).iter().any(|outcome| outcome.exit != 0) {
-            return None;
-        }
-        scene::launch(&mut shell.cluster, &workload.kind, &workload.name.key).ok()?;
-        task::block_on(scene::run_until_idle(&mut shell.cluster, TRIAL_TIMEOUT)).then_some(shell.cluster)
+        trial::play(&mut shell, script, Some(workload)).await?;
+        Some(shell.cluster)
     }
 
-    fn change_pod(&self) -> Option<Fix> {
+    async fn change_pod(&self) -> Option<Fix> {
         let Case { scene, workload, before, .. } = *self;
         let mut plan = propose::for_new_node(scene, workload, &before.causes)?;
         plan.cautions.clear();
@@ -130,7 +131,7 @@ impl Case<'_> {
         }
         let command = command::write(scene, workload, &plan)?;
         let script = Vec::from_iter([command.script].into_iter().chain(command.delete_pending)).join("\n");
-        let cluster = self.play(&script).filter(|after| !policy::is_broken_by_fix(scene, workload, after))?;
+        let cluster = self.play(&script).await.filter(|after| !policy::is_broken_by_fix(scene, workload, after))?;
         let newest = workload.pods_in(&cluster).into_iter().max_by_key(|pod| pod.order.created)?;
         let mut after = self.growth_in(&cluster, &newest)?;
         // The pool's own bounds are a second trouble, and do not make a right toleration wrong.
@@ -150,17 +151,17 @@ impl Case<'_> {
         })
     }
 
-    fn patch_node_pool(&self, spec: Json, title: Message, caution: Message) -> Option<Fix> {
+    async fn patch_node_pool(&self, spec: Json, title: Message, caution: Message) -> Option<Fix> {
         let name = command::target(&NamespacedName::new("default", &self.before.pool.name))?;
         let patch = object! { "spec" => spec };
         let script = format!("kubectl patch nodepool {name} --type=merge -p {}", quoted(&patch.to_string()));
-        let after = self.growth_in(&self.play(&script)?, &self.workload.pod)?;
+        let after = self.growth_in(&self.play(&script).await?, &self.workload.pod)?;
         let block = Some(crate::manifest::to_yaml(&patch));
         Some(Fix { caution: Some(caution), block, ..self.proven(&after, title, script)? })
     }
 
     /// For a label that the pod asks for, and that a NodePool which is open to it does not name at all.
-    fn label_node_pool(&self) -> Option<Fix> {
+    async fn label_node_pool(&self) -> Option<Fix> {
         let (PoolSpec::Karpenter(pool), [cause]) = (&self.before.pool.spec, &self.before.causes[..]) else {
             return None;
         };
@@ -173,10 +174,11 @@ impl Case<'_> {
         let labels = Json::map(vec![(wanted.key.clone(), value.into())]);
         let spec = object! { "template" => object! { "metadata" => object! { "labels" => labels } } };
         let title = msg!("doctor-pool-step-label", pool = &pool.name, label = format!("{}={value}", wanted.key));
-        Some(Fix { is_last_resort: true, ..self.patch_node_pool(spec, title, msg!("doctor-pool-caution-drift"))? })
+        let fix = self.patch_node_pool(spec, title, msg!("doctor-pool-caution-drift")).await?;
+        Some(Fix { is_last_resort: true, ..fix })
     }
 
-    fn raise_limits(&self) -> Option<Fix> {
+    async fn raise_limits(&self) -> Option<Fix> {
         let PoolSpec::Karpenter(pool) = &self.before.pool.spec else { return None };
         let mut cluster = self.scene.cluster().clone();
         let mut tree = cluster.get(&Kind::NodePool, &NamespacedName::global(&pool.name))?;
@@ -205,7 +207,7 @@ impl Case<'_> {
         let raised = limits.entries().iter().filter(|(name, new)| pool.limits[name].to_string() != new.str());
         let raised = Message::list(raised.map(|(name, new)| format!("{name}: {}", new.str())));
         let title = msg!("doctor-pool-step-limits", pool = &pool.name, limits = raised);
-        self.patch_node_pool(object! { "limits" => limits }, title, msg!("doctor-pool-caution-cost"))
+        self.patch_node_pool(object! { "limits" => limits }, title, msg!("doctor-pool-caution-cost")).await
     }
 
     fn raise_maximum(&self) -> Option<Fix> {

@@ -14,7 +14,6 @@ use crate::{
         workload::{Workload, nodes_of},
     },
     kubectl::Shell,
-    task,
     text::{Message, msg},
 };
 
@@ -37,7 +36,7 @@ pub struct Landing {
 }
 
 /// The script as it was run, and what came of it. `None` unless it places a pod.
-pub fn run(scene: &Scene, workload: &Workload, group: &NodeGroup, command: &Command) -> Option<(String, Landing)> {
+pub async fn run(scene: &Scene, workload: &Workload, group: &NodeGroup, command: &Command) -> Option<(String, Landing)> {
     let mut shell = scene.shell.clone();
     if shell.cluster.placing() == Placing::ByHand {
         shell.cluster.apply(Action::SetPlacing(Placing::Scheduler)).ok()?;
@@ -53,16 +52,8 @@ pub fn run(scene: &Scene, workload: &Workload, group: &NodeGroup, command: &Comm
             shell.cluster.undo_provisioning(&claim);
         }
     }
-    let play = |shell: &mut Shell, script: &str| {
-        if shell.run(script).iter().any(|outcome| outcome.exit != 0) {
-            return None;
-        }
-        if command.change != Change::Node {
-            scene::launch(&mut shell.cluster, &workload.kind, &workload.name.key).ok()?;
-        }
-        task::block_on(scene::run_until_idle(&mut shell.cluster, TRIAL_TIMEOUT)).then_some(())
-    };
-    play(&mut shell, &command.script)?;
+    let launched = (command.change != Change::Node).then_some(workload);
+    play(&mut shell, &command.script, launched).await?;
     // A pod that is moved must not be left Pending in its turn.
     let count_waiting = |shell: &Shell| shell.cluster.pods().filter(|pod| pod.is_waiting()).count();
     if command.change == Change::MovesPod && count_waiting(&shell) >= count_waiting(&scene.shell) {
@@ -75,12 +66,25 @@ pub fn run(scene: &Scene, workload: &Workload, group: &NodeGroup, command: &Comm
     let Some((follow_up, caution)) = follow_up(&shell, workload, command) else {
         return Some((command.script.clone(), first?));
     };
-    let second = play(&mut shell, &follow_up).and_then(|()| landing(&shell, workload, group, &before));
+    let second = play(&mut shell, &follow_up, launched).await.and_then(|()| landing(&shell, workload, group, &before));
     let is_better = |it: &Landing| first.as_ref().is_none_or(|first| it.placed > first.placed || it.waiting == 0);
     if let Some(second) = second.filter(is_better) {
         return Some((format!("{}\n{follow_up}", command.script), Landing { caution, ..second }));
     }
     Some((command.script.clone(), first?))
+}
+
+/// Runs the script, starts the `launched` workload, and waits for rest. `None` if any of that fails.
+pub async fn play(shell: &mut Shell, script: &str, launched: Option<&Workload>) -> Option<()> {
+    let mut has_failed = false;
+    shell.running(script, &mut |_, outcome| has_failed |= outcome.exit != 0).await;
+    if has_failed {
+        return None;
+    }
+    if let Some(workload) = launched {
+        scene::launch(&mut shell.cluster, &workload.kind, &workload.name.key).ok()?;
+    }
+    scene::run_until_idle(&mut shell.cluster, TRIAL_TIMEOUT).await.then_some(())
 }
 
 /// If pods still wait: the command that gets the old ones out of the way, and its side effect.

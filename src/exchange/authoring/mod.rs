@@ -73,8 +73,8 @@ pub struct Recording {
 }
 
 /// A phrase that lists what a step with this start and these moves would keep out, if anything.
-pub fn private_parts(start: &Shell, moves: &[Move]) -> Option<Message> {
-    let mut parts = Vec::from_iter(link::redacted::private_parts(start));
+pub async fn private_parts(start: &Shell, moves: &[Move]) -> Option<Message> {
+    let mut parts = Vec::from_iter(link::redacted::private_parts(start).await);
     if moves.iter().any(|step| redacted::replacement(step).is_some()) {
         parts.push(msg!("exercise-private-in-commands"));
     }
@@ -89,8 +89,8 @@ impl Recording {
         mut board: BoardSetup,
         privacy: Privacy,
     ) -> Result<Recording, Message> {
-        let (state, files) = link::redacted::state_and_files(start, privacy.redacts);
-        let mut original = Shell { cluster: Cluster::restore(&state)?, files };
+        let (state, files) = link::redacted::state_and_files(start, privacy.redacts).await;
+        let mut original = Shell { cluster: Cluster::restoring(&state).await?, files };
         let mut script = solution::script(moves, privacy.redacts);
         if privacy.has_neutral_names {
             yield_now().await;

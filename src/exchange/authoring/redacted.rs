@@ -90,7 +90,7 @@ fn is_plain(command: &str) -> bool {
 
 /// Runs the command on a redacted copy of the scene. Whatever is private there afterwards came with the command.
 fn adds_nothing_private(command: &str, before: &Shell) -> bool {
-    let (state, files) = link::redacted::state_and_files(before, true);
+    let (state, files) = block_on(link::redacted::state_and_files(before, true));
     let Ok(cluster) = Cluster::restore(&state) else { return false };
     let start = Shell { cluster, files };
     let mut shell = start.clone();
@@ -102,7 +102,7 @@ fn adds_nothing_private(command: &str, before: &Shell) -> bool {
     let has_changed = shell.cluster.version() != start.cluster.version() || !shell.files.same_as(&start.files);
     let first_line = command.lines().next().unwrap_or_default();
     let may_skip = command.contains('#') || [";", "&&", "||", "2>"].iter().any(|mark| first_line.contains(mark));
-    has_worked && has_changed && !may_skip && link::redacted::private_parts(&shell).is_none()
+    has_worked && has_changed && !may_skip && block_on(link::redacted::private_parts(&shell)).is_none()
 }
 
 /// Commands that write each changed file, redacted.

@@ -171,7 +171,7 @@ kubectl scale deploy shop --replicas=3"
     let lesson = checked(&record(&session, 2));
     assert!(!lesson.text.contains("PRIVATE") && lesson.text.contains("--replicas=3"), "{}", lesson.text);
     assert!(
-        private_parts(&session.moves()[2].before, &session.moves()[2..])
+        block_on(private_parts(&session.moves()[2].before, &session.moves()[2..]))
             .unwrap()
             .to_string()
             .contains("in pod.yaml; values in your commands")

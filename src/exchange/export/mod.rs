@@ -53,7 +53,7 @@ pub static FILES: [File; 6] = [
         name: SAVE_NAME,
         purpose: || msg!("export-save-purpose"),
         is_for_kind: false,
-        write: |save, redacts| Box::pin(async move { redacted::shareable(save, redacts) }),
+        write: |save, redacts| Box::pin(redacted::shareable(save, redacts)),
     },
     File {
         title: || msg!("export-manifests"),

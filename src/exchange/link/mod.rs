@@ -27,6 +27,7 @@ use super::{
 };
 use crate::{
     course::Custom,
+    task,
     text::{Message, msg},
 };
 
@@ -99,13 +100,17 @@ impl fmt::Display for Fault {
 }
 
 pub fn write(kind: &str, text: &str) -> String {
-    let data = packing::pack(text);
+    task::block_on(writing(kind, text))
+}
+
+async fn writing(kind: &str, text: &str) -> String {
+    let data = packing::pack(text).await;
     format!("{START}{VERSION}/{kind}/{}/{data}{END}", data.len())
 }
 
 /// `save` is the text of a save.
-pub fn scene_link(save: &str) -> String {
-    write("scene", save)
+pub async fn scene_link(save: &str) -> String {
+    writing("scene", save).await
 }
 
 pub fn lesson_link(text: &str) -> String {
@@ -163,7 +168,12 @@ pub fn without_punctuation(mut fragment: &str) -> &str {
 
 /// Reads a whole fragment that starts with `#/s/`.
 pub fn read(fragment: &str) -> Result<Shared, Fault> {
-    let unwrapped = ["%20", "%0A", "%0D"].iter().fold(fragment.to_string(), |text, gap| text.replace(gap, ""));
+    task::block_on(reading(fragment.into()))
+}
+
+/// `read` as a task that the page can pause.
+pub async fn reading(fragment: String) -> Result<Shared, Fault> {
+    let unwrapped = ["%20", "%0A", "%0D"].iter().fold(fragment, |text, gap| text.replace(gap, ""));
     let mut parts = unwrapped.strip_prefix(START).unwrap_or_default().splitn(5, '/');
     let mut required_part = || parts.next().filter(|part| !part.is_empty()).ok_or(Fault::CutBeforeData);
     match required_part()?.parse::<u64>() {
@@ -176,9 +186,9 @@ pub fn read(fragment: &str) -> Result<Shared, Fault> {
     let data = required_part()?;
     let place = parts.next().unwrap_or_default();
     let length = length.parse().map_err(|_| Fault::Damaged)?;
-    let text = packing::unpack(checked_data(data, length)?, MAX_UNPACKED_BYTES)?;
+    let text = packing::unpack(checked_data(data, length)?, MAX_UNPACKED_BYTES).await?;
     match kind {
-        "scene" => Ok(Shared::Scene(Box::new(read_scene(&text)?))),
+        "scene" => Ok(Shared::Scene(Box::new(read_scene(&text).await?))),
         "lesson" => Ok(Shared::Lesson { custom: read_lesson(&text)?, place: place.into() }),
         "list" => List::read(&text).map(Shared::List),
         "assignment" => Assignment::read(&text).map(Shared::Assignment),
@@ -188,8 +198,8 @@ pub fn read(fragment: &str) -> Result<Shared, Fault> {
     }
 }
 
-fn read_scene(text: &str) -> Result<Save, Fault> {
-    Save::read(text).map_err(|why| match why {
+async fn read_scene(text: &str) -> Result<Save, Fault> {
+    Save::reading(text).await.map_err(|why| match why {
         Unreadable::Newer(_) => Fault::Newer,
         Unreadable::Damaged(_) => Fault::Refused(why.message(msg!("share-subject-its-scene"))),
     })

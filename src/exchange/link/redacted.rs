@@ -6,12 +6,12 @@ use crate::{
     api::{Json, Kind},
     exchange::save::Save,
     kubectl::{Files, Shell},
-    redact, task,
+    redact,
     text::{Message, msg},
 };
 
 /// The `cluster` part of a save, and how many objects have lost a value.
-fn redact_cluster(shell: &Shell) -> (Json, usize) {
+async fn redact_cluster(shell: &Shell) -> (Json, usize) {
     let changed = Cell::new(0);
     let rewrite = |kind: &Kind, tree: &Json| {
         let redacted = redact::object(kind, tree);
@@ -20,7 +20,7 @@ fn redact_cluster(shell: &Shell) -> (Json, usize) {
         }
         redacted.tree
     };
-    let cluster = task::block_on(shell.cluster.saving_with(&rewrite));
+    let cluster = shell.cluster.saving_with(&rewrite).await;
     (cluster, changed.get())
 }
 
@@ -30,7 +30,7 @@ fn redact_files(files: &Files) -> Files {
 }
 
 /// A phrase that lists what would be kept out, if anything.
-pub fn private_parts(shell: &Shell) -> Option<Message> {
+pub async fn private_parts(shell: &Shell) -> Option<Message> {
     let mut dropped = Vec::new();
     let mut rewritten = Vec::new();
     for (name, text) in shell.files.own() {
@@ -42,7 +42,7 @@ pub fn private_parts(shell: &Shell) -> Option<Message> {
     }
 
     let mut parts = Vec::new();
-    let (_, count) = redact_cluster(shell);
+    let (_, count) = redact_cluster(shell).await;
     if count > 0 {
         parts.push(msg!("share-private-in-objects", count));
     }
@@ -61,19 +61,19 @@ pub fn join_parts(parts: Vec<Message>) -> Option<Message> {
 }
 
 /// The `cluster` part of a save and the files, as others get them.
-pub fn state_and_files(shell: &Shell, redacts: bool) -> (Json, Files) {
+pub async fn state_and_files(shell: &Shell, redacts: bool) -> (Json, Files) {
     if redacts {
-        (redact_cluster(shell).0, redact_files(&shell.files))
+        (redact_cluster(shell).await.0, redact_files(&shell.files))
     } else {
-        (shell.cluster.saved(), shell.files.clone())
+        (shell.cluster.saving().await, shell.files.clone())
     }
 }
 
 /// The text of a save for others. Drafts and the command history are always left out.
-pub fn shareable(save: &Save, redacts: bool) -> String {
-    let (cluster, files) = state_and_files(&save.shell, redacts);
+pub async fn shareable(save: &Save, redacts: bool) -> String {
+    let (cluster, files) = state_and_files(&save.shell, redacts).await;
     let mut save = save.clone();
     save.shell.files = files;
     save.view.remove("drafts");
-    save.write_with(cluster)
+    save.writing_with(cluster).await
 }

@@ -1,16 +1,26 @@
 //! Links open as they were made, and each way of spoiling one gets its own message.
 
-use super::{
-    channels::Reach,
-    redacted::{private_parts, shareable},
-    *,
-};
+use super::{channels::Reach, *};
 use crate::{
     api::{Json, object},
     course::{BOARD_SEED, kind_dev, presets},
+    kubectl::Shell,
+    task::block_on,
 };
 
 const LESSON: &str = include_str!("../../../tests/fixtures/lesson-1.yaml");
+
+fn scene_link(save: &str) -> String {
+    block_on(super::scene_link(save))
+}
+
+fn shareable(save: &Save, redacts: bool) -> String {
+    block_on(redacted::shareable(save, redacts))
+}
+
+fn private_parts(shell: &Shell) -> Option<Message> {
+    block_on(redacted::private_parts(shell))
+}
 
 fn pinned(kind: &str) -> String {
     let links: Json = serde_json::from_str(include_str!("../../../tests/fixtures/links-1.json")).unwrap();
@@ -129,9 +139,15 @@ fn a_link_outlasts_mail_and_the_end_of_a_sentence() {
 fn newer_and_oversized_links_get_their_own_messages() {
     assert_eq!(read("#/s/2/whatever").err(), Some(Fault::Newer));
     assert_eq!(read(&scene_link(r#"{"app":"lunch-rush-save","format":2}"#)).err(), Some(Fault::Newer));
-    let packed = packing::pack(&"a".repeat(1000));
-    assert_eq!(packing::unpack(&packed, 1000), Ok("a".repeat(1000)));
-    assert_eq!(packing::unpack(&packed, 999), Err(Fault::TooLarge));
+    // The longer texts are packed and unpacked in several pieces.
+    for count in [0, 200, 30_000] {
+        let text = String::from_iter((0..count).map(|number| format!("{number}é")));
+        let packed = block_on(packing::pack(&text));
+        assert_eq!(block_on(packing::unpack(&packed, text.len())).as_ref(), Ok(&text));
+        if count > 0 {
+            assert_eq!(block_on(packing::unpack(&packed, text.len() - 1)), Err(Fault::TooLarge));
+        }
+    }
     let refusal = read(&scene_link("[]")).err().unwrap().to_string();
     assert_eq!(refusal, "Its scene cannot be read: it is not a save of Lunch Rush.");
     let refusal = read(&lesson_link(&LESSON.replace("minutes:", "minuets:"))).err().unwrap().to_string();
@@ -215,7 +231,7 @@ kubectl delete pod tray"#,
 fn the_presets_have_nothing_to_hide() {
     for preset in &presets::ALL {
         let shell = preset.shell(0);
-        let (hidden, _) = redacted::state_and_files(&shell, true);
+        let (hidden, _) = block_on(redacted::state_and_files(&shell, true));
         assert_eq!(hidden.to_string(), shell.cluster.saved().to_string(), "{}", preset.id);
     }
 }

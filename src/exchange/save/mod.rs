@@ -1,5 +1,6 @@
 //! A scene as text: the state, not the commands that led to it. `docs/formats.md` describes the format.
 
+mod json;
 #[cfg(test)]
 mod tests;
 
@@ -68,38 +69,42 @@ impl Save {
     }
 
     pub fn write(&self) -> String {
-        self.write_with(self.shell.cluster.saved())
+        task::block_on(self.writing())
     }
 
-    /// As `write`, but it yields, so that the page stays responsive.
+    /// `write` as a task that the page can pause.
     pub async fn writing(&self) -> String {
-        let cluster = self.shell.cluster.saving().await;
-        task::yield_now().await;
-        self.write_with(cluster)
+        self.writing_with(self.shell.cluster.saving().await).await
     }
 
-    /// As `write`, with the given tree as the `cluster` field.
-    pub fn write_with(&self, cluster: Json) -> String {
+    /// Like `writing`, with the given tree as the `cluster` field.
+    pub async fn writing_with(&self, cluster: Json) -> String {
         let files = self.shell.files.own().map(|(name, text)| (name.into(), text.into()));
         let rest = object! {
             "cluster" => cluster,
             "files" => Json::map(files.collect()),
             "view" => &self.view,
         };
+        let rest = json::write(&rest).await;
         // `app` and `format` come first, so that a file that was cut short is still recognised.
-        format!("{{\"app\":\"{APP}\",\"format\":{FORMAT},{}", rest.to_string().split_off(1))
+        format!("{{\"app\":\"{APP}\",\"format\":{FORMAT},{}", &rest[1..])
     }
 
     pub fn read(text: &str) -> Result<Save, Unreadable> {
+        task::block_on(Save::reading(text))
+    }
+
+    /// `read` as a task that the page can pause.
+    pub async fn reading(text: &str) -> Result<Save, Unreadable> {
         manifest::check_size(text.len()).map_err(|error| Unreadable::damaged(error.message()))?;
         let text = text.trim_start_matches('\u{feff}');
-        let tree: Json = manifest::read_json(text).map_err(Unreadable::damaged)?;
+        let tree = json::read(text).await.map_err(Unreadable::damaged)?;
         match tree["format"].int() {
             Some(format) if format > FORMAT => return Err(Unreadable::Newer(format)),
             Some(FORMAT) if tree["app"].str() == APP => {}
             _ => return Err(Unreadable::Damaged(msg!("saves-not-a-save"))),
         }
-        let cluster = Cluster::restore(&tree["cluster"]).map_err(Unreadable::damaged)?;
+        let cluster = Cluster::restoring(&tree["cluster"]).await.map_err(Unreadable::damaged)?;
         let files = Files::holding(tree["files"].entries().iter().map(|(name, text)| (name.to_string(), text.text())));
         Ok(Save { shell: Shell { cluster, files }, view: tree["view"].clone() })
     }

@@ -26,7 +26,7 @@ fn code(text: &str) -> AnyView {
     let prefix = (!prefix.is_empty()).then(|| {
         view! {
             <span class="prefix">
-                <span>{prefix.to_string()}</span>
+                <span class="prefix-text">{prefix.to_string()}</span>
             </span>
             <wbr />
         }

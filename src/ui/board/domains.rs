@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    batches::Drawn,
     fit::keep_fitted,
     node::full_node,
     node_compact::{CompactNodes, compact_node},
@@ -24,6 +25,8 @@ use crate::{
 
 /// A taller stack would be a blur.
 const MAX_PLATES: i64 = 12;
+/// The work to draw a compact node without its pods, counted in dots.
+const NODE_COST: usize = 10;
 
 /// It also fits the `.board` that it is in to that element's box.
 pub fn node_grid(props: BoardProps) -> AnyView {
@@ -53,16 +56,11 @@ pub fn node_grid(props: BoardProps) -> AnyView {
         }
         .into_any()
     };
-    let domain = move |value: Option<Text>| {
+    let domain = move |drawn: Drawn, value: Option<Text>| {
         let domain = Memo::new(move |last: Option<&Domain>| {
             all.with(|all| all.iter().find(|domain| domain.value == value).or(last).cloned().unwrap_or_default())
         });
-        let names = Memo::new(move |_| match props.filter.with(String::is_empty) {
-            true => domain.with(|domain| domain.nodes.clone()),
-            false => domain.with(|domain| {
-                shown.with(|shown| shown.iter().filter(|name| domain.nodes.contains(name)).cloned().collect())
-            }),
-        });
+        let names = Memo::new(move |_| domain.with(|domain| drawn.among(&domain.nodes)));
         let coming = Memo::new(move |_| domain.with(|domain| domain.coming.clone()));
         let is_full = move || domain.with(|domain| domain.stack.is_some_and(|(count, limit)| count >= limit));
         // Whether the pod that is over this domain, or was just refused here, would cross the line.
@@ -77,7 +75,6 @@ pub fn node_grid(props: BoardProps) -> AnyView {
                 data-tried=is_tried
                 role="group"
                 aria-label=move || domain.with(|domain| worded(&domain.title))
-                hidden=move || names.with(Vec::is_empty)
                 style=("--stalls", move || (names.with(Vec::len) + coming.with(Vec::len)).to_string())
             >
                 {head(props, domain)}
@@ -88,9 +85,23 @@ pub fn node_grid(props: BoardProps) -> AnyView {
         }
         .into_any()
     };
-    let values = Memo::new(move |_| all.with(|all| all.iter().map(|domain| domain.value.clone()).collect::<Vec<_>>()));
-    let is_grouped = Memo::new(move |_| !values.with(Vec::is_empty));
+    let is_grouped = Memo::new(move |_| !all.with(Vec::is_empty));
+    let grouping = Memo::new(move |_| props.domain_label.get().filter(|_| is_grouped.get()));
     let coming = Memo::new(move |_| props.board.with(|board| board.coming.clone()));
+    // Another grouping gives every node a new element.
+    let nodes = move || {
+        grouping.track();
+        let pods_on = move |name: &Text| props.board.with_untracked(|board| Some(board.nodes.get(name)?.pods.len()));
+        let drawn = Drawn::of(shown, Box::new(move |name| NODE_COST + pods_on(name).unwrap_or(0)));
+        if !is_grouped.get() {
+            return list(Memo::new(move |_| drawn.among(&shown.read())), coming);
+        }
+        let has_drawn_node = move |domain: &&Domain| domain.nodes.iter().any(|name| drawn.has(name));
+        let values = Memo::new(move |_| {
+            all.with(|all| all.iter().filter(has_drawn_node).map(|domain| domain.value.clone()).collect::<Vec<_>>())
+        });
+        view! { <For each=move || values.get() key=Clone::clone children=move |value| domain(drawn, value) /> }.into_any()
+    };
     let nothing = move || {
         let why = if props.filter.with(String::is_empty) { msg!("board-no-nodes") } else { msg!("board-no-match") };
         let is_empty = contents.with(|contents| contents.nodes == 0);
@@ -105,10 +116,7 @@ pub fn node_grid(props: BoardProps) -> AnyView {
             tabindex="-1"
             on:mouseleave=move |_| pick_up::hold_taint_over(props, None)
         >
-            {move || match is_grouped.get() {
-                true => view! { <For each=move || values.get() key=Clone::clone children=domain /> }.into_any(),
-                false => list(shown, coming),
-            }}
+            {nodes}
             {nothing}
         </div>
         // The playground has a filter of its own.

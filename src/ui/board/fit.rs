@@ -7,7 +7,10 @@ use web_sys::{Element, HtmlElement};
 use super::props::BoardProps;
 use crate::{
     board::{Contents, Layout, Space},
-    ui::platform::{dom, language},
+    ui::{
+ platform::{dom, language},
+ widgets::drag,
+},
 };
 
 /// These keep the greatest height that they have had, so that the nodes stay put when the last pod leaves the queue.
@@ -37,18 +40,20 @@ pub fn keep_fitted(props: BoardProps, nodes: NodeRef<Div>, contents: Memo<Conten
     let overflow = RwSignal::new(None);
     let has_dots = Memo::new(move |_| {
         // Dots have no check boxes, so for a question the nodes rather scroll.
-        let space = space.get().filter(|_| props.marks.marked.with(Option::is_none));
-        contents.read().needs_dots(space, overflow.get().as_ref())
+        let has_question = props.marks.marked.with(Option::is_some);
+        let space = space.get().filter(|_| !has_question);
+        let contents = contents.read();
+        contents.needs_dots(space, overflow.get().as_ref()) || !has_question && contents.is_crowded()
     });
     let choice = StoredValue::new(None::<Choice>);
     let fit = move || {
         let nodes = nodes.try_get_untracked()??;
         let board: HtmlElement = nodes.closest(".board").ok()??.dyn_into().ok()?;
         // Nothing may move under a drag.
-        if dom::find("body > .ghost").is_some() {
+        if drag::is_dragging() {
             return None;
         }
-        let measured = space_of(&board)?;
+        let measured = space_of(&board, space.get_untracked())?;
         space.maybe_update(|space| space.replace(measured) != Some(measured));
         let contents = contents.get_untracked();
         if has_dots.get_untracked() {
@@ -114,18 +119,23 @@ fn on_resize(nodes: NodeRef<Div>, react: impl Fn() + 'static) {
     on_cleanup(move || _ = watcher.try_with_value(|(observer, _)| observer.disconnect()));
 }
 
-/// `None` while the board is hidden.
-fn space_of(board: &HtmlElement) -> Option<Space> {
+/// `None` while the board is hidden. `last` is what the last call found.
+fn space_of(board: &HtmlElement, last: Option<Space>) -> Option<Space> {
     let style = window().get_computed_style(&document().document_element()?).ok()??;
     let rem: f64 = style.get_property_value("font-size").ok()?.trim_end_matches("px").parse().ok()?;
     let width = board.client_width();
+    // The probe costs two more layouts, and a box that is still the same needs none.
+    let present = Space { width: f64::from(width) / rem, height: Some(f64::from(board.client_height()) / rem) };
+    if last == Some(present) {
+        return last;
+    }
     dom::set_style(board, "contain", "size");
     dom::set_style(board, "contain-intrinsic-height", &format!("{PROBE_PX}px"));
     let height = board.client_height();
     dom::set_style(board, "contain", "");
     // A browser that does not know the second property gives such a board no height at all.
     let height = (50..PROBE_PX).contains(&height).then(|| f64::from(height) / rem);
-    (width > 0).then(|| Space { width: f64::from(width) / rem, height })
+    (width > 0).then_some(Space { height, ..present })
 }
 
 /// `None` if nothing fits.

@@ -3,6 +3,7 @@
 //! CSS classes and `data-*` attributes use the kitchen words: a `tray` is a pod, a `stall` or `kiosk` a node, a
 //! `lock` a taint, a `key` a toleration, a `sign` a node selector, a `hall` a topology domain and a `plot` a node pool.
 
+mod batches;
 pub mod chips;
 mod diners;
 mod domains;
@@ -21,6 +22,7 @@ mod scenery;
 mod volumes;
 mod waiting;
 
+pub use batches::NextFrame;
 pub use diners::diners;
 pub use domains::node_grid;
 pub use gate::barrier;

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use leptos::{ev, prelude::*};
 
-use super::{chips, pick_up, props::BoardProps};
+use super::{batches::Drawn, chips, pick_up, props::BoardProps};
 use crate::{
     api::{NamespacedName, Seconds, Taint, Text, Toleration},
-    board::{BoardEvent, Held, PodState, PodView},
+    board::{BoardEvent, Held, MAX_PODS_SHOWN, PodState, PodView},
     text::{Message, msg},
     ui::{
         platform::dom,
@@ -20,8 +20,8 @@ use crate::{
     },
 };
 
-/// The rest of a longer list is only counted.
-const MAX_PODS_SHOWN: usize = 250;
+/// The work to draw a pod in full, counted in dots.
+const POD_COST: usize = 25;
 
 pub fn pod_list(props: BoardProps, all: Memo<Vec<PodView>>) -> AnyView {
     let shown = Memo::new(move |_| {
@@ -29,11 +29,13 @@ pub fn pod_list(props: BoardProps, all: Memo<Vec<PodView>>) -> AnyView {
             all.iter().take(MAX_PODS_SHOWN).map(|pod| (pod.uid.clone(), pod.clone())).collect::<BTreeMap<_, _>>()
         })
     });
+    let uids = Memo::new(move |_| all.read().iter().take(MAX_PODS_SHOWN).map(|pod| pod.uid.clone()).collect());
+    let drawn = Drawn::of(uids, Box::new(|_| POD_COST));
     // Two scenes with one seed can give one uid to different pods, so a row's key has all that the row reads once.
     let order = move || {
-        all.with(|all| {
-            all.iter().take(MAX_PODS_SHOWN).map(|pod| (pod.uid.clone(), pod.key.clone(), pod.hue)).collect::<Vec<_>>()
-        })
+        let all = all.read();
+        let pods = all.iter().take(MAX_PODS_SHOWN).filter(|pod| drawn.has(&pod.uid));
+        pods.map(|pod| (pod.uid.clone(), pod.key.clone(), pod.hue)).collect::<Vec<_>>()
     };
     // A row can outlive its pod for a moment; it then keeps what it last showed.
     let row = move |(uid, ..): (Text, NamespacedName, usize)| {

@@ -23,8 +23,6 @@ use crate::{
 const MAX_SHOWN_LINES: usize = 400;
 /// A save is one long line.
 const MAX_SHOWN_CHARACTERS: usize = 30_000;
-const FIRST_SLICE_MS: u16 = 100;
-const LATER_SLICE_MS: u16 = 40;
 
 pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
     // The clock may run on behind the dialog, so the scene is copied once for all files.
@@ -34,7 +32,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
     // `None` while the chosen file is being written.
     let content = RwSignal::new(None::<String>);
     let status = RwSignal::new(Message::default());
-    let worker = Worker::new(FIRST_SLICE_MS, LATER_SLICE_MS);
+    let worker = Worker::default();
 
     let choose = move |file: &'static File| {
         chosen.set(file);
@@ -59,9 +57,15 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
     };
 
     let is_save = Memo::new(move |_| chosen.get().name == SAVE_NAME);
-    let private_parts = save.with_value(|save| redacted::private_parts(&save.shell));
+    let private_parts = RwSignal::new(None);
+    let differences = RwSignal::new(Vec::new());
+    let shell = save.with_value(|save| save.shell.clone());
+    Worker::default().start(Box::pin(async move {
+        private_parts.set(redacted::private_parts(&shell).await);
+        differences.set(caveats(&shell.cluster));
+    }));
     let privacy_caution = move || {
-        let parts = private_parts.clone()?;
+        let parts = private_parts.get()?;
         Some(if is_save.get() {
             share::consent(parts, includes_private)
         } else {
@@ -77,8 +81,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
         }
     });
     let is_unwritten = move || content.with(Option::is_none).to_string();
-    let differences = save.with_value(|save| caveats(&save.shell.cluster));
-    let differences = differences.into_iter().map(|caveat| view! { <li>{inline(caveat)}</li> });
+    let differences = move || differences.get().into_iter().map(|caveat| view! { <li>{inline(caveat)}</li> }).collect_view();
     let body = view! {
         <div class="export">
             <div class="segments" role="group" aria-label=t!("export-file-choice")>
@@ -104,7 +107,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
             </div>
             <div hidden=move || !chosen.get().is_for_kind>
                 <h3>{t!("export-caveats")}</h3>
-                <ul class="prose">{differences.collect_view()}</ul>
+                <ul class="prose">{differences}</ul>
             </div>
         </div>
     };

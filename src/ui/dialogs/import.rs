@@ -33,7 +33,7 @@ use crate::{
 };
 
 const MAX_LINES: usize = 50;
-const SLICE_MS: u16 = 40;
+const SLICE_MS: u16 = 24;
 /// A browser repeats `dragover` several times a second, but does not reliably tell when a drag has left. So the hint
 /// goes this long after the last `dragover`.
 const DROP_HINT_MS: u32 = 400;
@@ -165,8 +165,9 @@ fn dialog_with(play: Play, dropped: Vec<Opened>, close: Callback<()>) -> AnyView
 }
 
 async fn import_files(play: Play, files: Vec<Opened>) -> Stage {
+    saves::finish_restoring();
     let step = match &files[..] {
-        [Opened { name, text: Ok(text) }] if Save::is_claimed_by(text) => return open_save(play, name, text),
+        [Opened { name, text: Ok(text) }] if Save::is_claimed_by(text) => return open_save(play, name, text).await,
         [file] => msg!("import-step-file", name = &file.name),
         _ => msg!("import-step-files", count = files.len()),
     };
@@ -189,8 +190,8 @@ async fn import_files(play: Play, files: Vec<Opened>) -> Stage {
     Stage::Done(summary)
 }
 
-fn open_save(play: Play, name: &str, text: &str) -> Stage {
-    match Save::read(text) {
+async fn open_save(play: Play, name: &str, text: &str) -> Stage {
+    match Save::reading(text).await {
         Ok(save) => {
             let headline = msg!("import-save-opened", size = save.size());
             saves::open(play, save, Message::verbatim(name));

@@ -14,7 +14,7 @@ use crate::{
     board::Rack,
     course::Lesson,
     exchange::{
-        link::{self, Shared},
+        link::{self, Fault, Shared},
         save::Save,
     },
     text::msg,
@@ -23,7 +23,7 @@ use crate::{
         platform::{route::Page, storage::Saved},
         play::Board,
         widgets::{
-            glossary, language_menu,
+            deferred, glossary, language_menu,
             text::{t, worded},
             tips::Tips,
         },
@@ -53,11 +53,10 @@ pub fn app(fragment: String) -> AnyView {
         }
     });
     let address = fragment.clone();
-    let page = move || {
-        let (title, page) = page(&fragment);
-        let title = msg!("embed-document-title", title = title);
-        Effect::new(move || document().set_title(&worded(&title)));
-        page
+    let page = move || match fragment.strip_prefix("#/learn/") {
+        Some(path) => titled(find_lesson(path).map_or_else(|page| page, |(lesson, place)| step(lesson, place))),
+        None if fragment.starts_with("#/s/") => deferred::main(link::reading(fragment.clone()), |read| titled(page_of(read))),
+        None => titled(impossible()),
     };
     view! {
         {page}
@@ -68,16 +67,23 @@ pub fn app(fragment: String) -> AnyView {
     .into_any()
 }
 
-fn page(fragment: &str) -> Page {
-    if let Some(path) = fragment.strip_prefix("#/learn/") {
-        return find_lesson(path).map_or_else(|page| page, |(lesson, place)| step(lesson, place));
+fn titled((title, page): Page) -> AnyView {
+    let title = msg!("embed-document-title", title = title);
+    Effect::new(move || document().set_title(&worded(&title)));
+    page
+}
+
+fn page_of(read: Result<Shared, Fault>) -> Page {
+    match read {
+        Ok(Shared::Scene(save)) => (msg!("embed-scene-title"), untrack(|| board(*save))),
+        Ok(Shared::Lesson { custom, place }) => step(custom.lesson, &place),
+        Ok(_) => impossible(),
+        Err(fault) => refusal(&fault),
     }
-    match fragment.starts_with("#/s/").then(|| link::read(fragment)) {
-        Some(Ok(Shared::Scene(save))) => (msg!("embed-scene-title"), untrack(|| board(*save))),
-        Some(Ok(Shared::Lesson { custom, place })) => step(custom.lesson, &place),
-        Some(Err(fault)) => refusal(&fault),
-        _ => trouble(msg!("embed-impossible"), msg!("embed-impossible-detail")),
-    }
+}
+
+fn impossible() -> Page {
+    trouble(msg!("embed-impossible"), msg!("embed-impossible-detail"))
 }
 
 /// Without a place, the whole lesson.

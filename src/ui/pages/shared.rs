@@ -22,14 +22,22 @@ use crate::{
             route::Page,
         },
         play::Play,
-        widgets::text::{t, text},
+        widgets::{
+deferred,
+text::{t, text},
+},
     },
 };
 
 /// What a link that starts with `#/s/` shows. Nothing of the visitor's is replaced.
 pub fn page(fragment: &str) -> Page {
+    let fragment = fragment.to_string();
+    deferred::page(link::reading(fragment.clone()), move |read| page_of(read, &fragment))
+}
+
+fn page_of(read: Result<Shared, Fault>, fragment: &str) -> Page {
     let library = expect_context::<Library>();
-    match link::read(fragment) {
+    match read {
         Ok(Shared::Scene(save)) => (msg!("share-guest-title"), guest_page(*save, fragment)),
         Ok(Shared::Lesson { custom, place }) => {
             library.keep(&custom);
@@ -145,19 +153,13 @@ struct GuestScene {
 }
 
 impl GuestScene {
-    /// Puts the stored changes on the board. Returns whether there were any.
-    fn restore(self, slot: &Slot) -> bool {
-        let Some(board) = StoredBoard::of(&slot.read()["board"], &self.sent.read_value().shell) else { return false };
-        saves::restore(self.play, board);
-        true
-    }
-
     fn store(self, slot: &Slot) {
-        if self.is_changed() {
-            slot.write(object! { "board" => saves::stored_board(self.play).tree() });
-        } else {
-            slot.write(Json::Null);
-        }
+        let board = self.is_changed().then(|| saves::stored_board(self.play));
+        slot.write_later(Box::pin(async move {
+            let Some(board) = board else { return Json::Null };
+            let tree = board.writing().await;
+            object! { "board" => tree }
+        }));
     }
 
     fn is_changed(self) -> bool {
@@ -171,7 +173,8 @@ impl GuestScene {
         let slot_to_follow = slot.clone();
         let slot_to_read = slot.clone();
         let show_other_tabs_work = move || {
-            if self.restore(&slot_to_read) {
+            if let Some(board) = StoredBoard::of(&slot_to_read.read()["board"], &self.sent.read_value().shell) {
+                saves::restore(self.play, board);
                 self.play.clock.paused.set(true);
             }
         };
@@ -183,9 +186,17 @@ impl GuestScene {
 /// The visitor's changes are stored for this link, apart from their own playground.
 fn guest_page(save: Save, link: &str) -> AnyView {
     let slot = Slot::new(expect_context(), &format!("links/{:08x}", fingerprint(link.as_bytes())));
+    let stored = slot.read();
+    let sent = save.shell.clone();
+    let changes = async move { StoredBoard::reading(&stored["board"], &sent).await };
+    deferred::main(changes, move |changes| guest_screen(save, changes, slot))
+}
+
+fn guest_screen(save: Save, changes: Option<StoredBoard>, slot: Slot) -> AnyView {
     let play = guest(save.clone(), true);
     let scene = GuestScene { play, sent: StoredValue::new(save) };
-    if scene.restore(&slot) {
+    if let Some(board) = changes {
+        saves::restore(play, board);
         play.say(msg!("share-guest-restored"), false);
     } else {
         play.say(msg!("share-guest-as-sent"), false);

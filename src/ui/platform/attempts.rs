@@ -1,16 +1,20 @@
 //! Stores unfinished work on a lesson part, an exam or a drill, so that a reload or a look elsewhere loses nothing.
 
-use std::cell::Cell;
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+};
 
 use gloo::{events::EventListener, timers::callback::Timeout};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
-use super::{host, presenter_mode, storage::Saved};
+use super::{background, host, presenter_mode, storage::Saved};
 use crate::{
     api::Json,
     exchange::{attempt, progress::Unusable},
+    task::BoxFuture,
     text::msg,
 };
 
@@ -20,6 +24,8 @@ const DELAY_MS: u32 = 500;
 thread_local! {
     /// Set while another tab's work is being put on screen. That is no change of this tab's, so it is not stored.
     static IS_FOLLOWING: Cell<bool> = const { Cell::new(false) };
+    /// For each key, the newest tree that `write_later` has not begun to make.
+    static UNWRITTEN: RefCell<BTreeMap<String, BoxFuture<'static, Json>>> = RefCell::default();
 }
 
 /// Where one attempt is stored.
@@ -63,6 +69,7 @@ impl Slot {
 
     /// Null if there is none.
     pub fn read(&self) -> Json {
+        background::finish();
         self.stored().and_then(Result::ok).unwrap_or_default()
     }
 
@@ -77,6 +84,17 @@ impl Slot {
         } else if storage.set_item(&self.key, &attempt::write(tree)).is_err() {
             self.saved.notice.set(Some(msg!("app-storage-full")));
         }
+    }
+
+    /// Like `write`, for a tree that takes long to make. Of the trees that wait meanwhile, only the newest is made.
+    pub fn write_later(&self, tree: BoxFuture<'static, Json>) {
+        let slot = self.clone();
+        UNWRITTEN.with_borrow_mut(|all| all.insert(slot.key.clone(), tree));
+        background::enqueue(Box::pin(async move {
+            if let Some(tree) = UNWRITTEN.with_borrow_mut(|all| all.remove(&slot.key)) {
+                slot.write(tree.await);
+            }
+        }));
     }
 }
 
@@ -98,9 +116,13 @@ pub fn autosave(track: impl Fn() + 'static, save: impl Fn() + Send + Sync + 'sta
         }
     };
     Effect::watch(track, move |(), _, _| schedule(), false);
+    let before_leaving = move |_: &web_sys::Event| {
+        flush();
+        background::finish();
+    };
     StoredValue::new_local([
-        EventListener::new(&window(), "pagehide", move |_| flush()),
-        EventListener::new(&document(), "visibilitychange", move |_| flush()),
+        EventListener::new(&window(), "pagehide", before_leaving),
+        EventListener::new(&document(), "visibilitychange", before_leaving),
     ]);
     on_cleanup(flush);
 }

@@ -2,6 +2,7 @@
 
 mod active_time;
 pub mod attempts;
+pub mod background;
 mod class_records;
 pub mod dom;
 pub mod files;

@@ -24,15 +24,12 @@ pub fn command_button(written: String) -> AnyView {
     let button = NodeRef::<leptos::html::Button>::new();
     // A command that fails on purpose never counts as run, and must not hold up a presenter's clicker.
     let is_pressed = RwSignal::new(false);
-    let run = move |_| {
-        is_pressed.set(true);
-        let (Some(play), Some(gate)) = (play, gate) else { return };
-        if !gate.allows(&script.get()) {
+    let show_result = move |play: Play, version_before| {
+        // The text may have left the page while the command ran.
+        if printed.is_disposed() {
             return;
         }
-        let before = play.peek(|session| session.cluster().version());
-        play.run(&script.get());
-        if Printout::since(play, before).is_some() {
+        if Printout::since(play, version_before).is_some() {
             printed.set(None);
             reveal_terminal();
         } else if play.is_sandbox {
@@ -41,10 +38,18 @@ pub fn command_button(written: String) -> AnyView {
             // The board shows the result, and keeps its room. The few words that kubectl said go under the button.
             printed.set(Printout::latest(play));
             // Safari does not focus a button that is tapped.
-            if let Some(button) = button.get() {
+            if let Some(button) = button.get_untracked() {
                 button.focus().ok();
             }
             dom::reveal_soon(".command:focus + .printout");
+        }
+    };
+    let run = move |_| {
+        is_pressed.set(true);
+        let (Some(play), Some(gate)) = (play, gate) else { return };
+        if gate.allows(&script.get()) {
+            let before = play.peek(|session| session.cluster().version());
+            play.run_then(&script.get(), move || show_result(play, before));
         }
     };
     view! {

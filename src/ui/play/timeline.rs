@@ -34,13 +34,43 @@ fn look_ahead(play: Play) -> Trigger {
     has_grown
 }
 
+/// All that the dot of a moment shows. The browser lays the dots out by their gaps, so a new one changes no other.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Mark {
+    index: usize,
+    gap: i64,
+    taint: Option<bool>,
+    is_coming: bool,
+}
+
+impl Mark {
+    fn all_of(chart: &Chart) -> Vec<Mark> {
+        let mark = |(index, point): (usize, &Point)| Mark {
+            index,
+            gap: point.gap,
+            taint: point.taint,
+            is_coming: index > chart.current,
+        };
+        chart.points.iter().enumerate().map(mark).collect()
+    }
+
+    fn view(self) -> impl IntoView {
+        let kind = self.taint.map_or("", |is_on| if is_on { "locked" } else { "unlocked" });
+        view! {
+            <span style=("flex-grow", self.gap.to_string())>
+                <i class=kind class:coming=self.is_coming />
+            </span>
+        }
+    }
+}
+
 pub fn timeline(play: Play) -> AnyView {
     let has_grown = look_ahead(play);
     let chart = Memo::new(move |_| {
         has_grown.track();
         play.session(Chart::of)
     });
-    let drawn = Memo::new(move |_| chart.with(|chart| (chart.points.clone(), chart.current, chart.lines.clone())));
+    let lines = Memo::new(move |_| chart.with(|chart| chart.lines.clone()));
     let go_to = move |moment: usize| {
         let title = chart.with_untracked(|chart| {
             if moment == chart.current { None } else { chart.points.get(moment).map(|point| point.title.clone()) }
@@ -64,23 +94,11 @@ pub fn timeline(play: Play) -> AnyView {
         });
         event.prevent_default();
     };
-    let picture = move || {
-        let (points, current, lines) = drawn.get();
-        let line = |line: &Line| view! { <path class=line.class d=line.path.clone() /> };
-        let point = |(index, point): (usize, &Point)| {
-            let kind = point.taint.map_or("", |is_on| if is_on { "locked" } else { "unlocked" });
-            view! { <i class=kind class:coming={index > current} style:left=format!("{}%", point.x as f64 / 10.0) /> }
-        };
-        view! {
-            <svg viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none">
-                {lines.iter().map(line).collect_view()}
-            </svg>
-            {points.iter().enumerate().map(point).collect_view()}
-        }
-    };
+    let paths = move || lines.read().iter().map(|line| view! { <path class=line.class d=line.path.clone() /> }).collect_view();
+    let marks = move || chart.with(Mark::all_of);
     let legend = move || {
         let entry = |line: &Line| view! { <span class=line.class>{text(&line.legend)}</span> };
-        drawn.with(|(.., lines)| lines.iter().map(entry).collect_view())
+        lines.with(|lines| lines.iter().map(entry).collect_view())
     };
     let now = move || chart.with(|chart| chart.now);
     let title = move || chart.with(|chart| chart.points.get(chart.current).map(|point| worded(&point.title)));
@@ -95,7 +113,12 @@ pub fn timeline(play: Play) -> AnyView {
             <Clock play />
             <div class="track">
                 <div class="plot" aria-hidden="true" style=("--now", move || format!("{}%", now() as f64 / 10.0))>
-                    {picture}
+                    <svg viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none">
+                        {paths}
+                    </svg>
+                    <div class="moments">
+                        <For each=marks key=|mark| *mark children=Mark::view />
+                    </div>
                 </div>
                 <input
                     type="range"

@@ -128,6 +128,17 @@ pub fn cancel() {
     finish(false);
 }
 
+fn mark_page_as_dragging(is_dragging: bool) {
+    if let Some(body) = document().body() {
+        body.toggle_attribute_with_force("data-dragging", is_dragging).ok();
+    }
+}
+
+/// Whether a press has become a drag.
+pub fn is_dragging() -> bool {
+    document().body().is_some_and(|body| body.has_attribute("data-dragging"))
+}
+
 fn with_drag(act: impl FnOnce(&mut Drag)) {
     DRAG.with_borrow_mut(|drag| {
         if let Some(drag) = drag {
@@ -144,6 +155,8 @@ impl Drag {
 
     fn follow(&mut self, (x, y): (f64, f64)) {
         self.at = (x, y);
+        // Ask before any change to the page, which would force a layout.
+        let under = document().element_from_point(x as f32, y as f32);
         let across = x - self.start.0;
         let down = y - self.start.1;
         if self.ghost.is_none() && across.hypot(down) >= DRAG_THRESHOLD_PX {
@@ -151,11 +164,11 @@ impl Drag {
             self.owns_touch |= !may_scroll(&self.source, across.abs() > down.abs());
             self.ghost = motion::ghost_of(&self.source, &self.source.get_bounding_client_rect(), "ghost");
             self.source.toggle_attribute_with_force("data-lifted", true).ok();
+            mark_page_as_dragging(true);
             (self.draggable.on_lift)();
         }
         let Some(ghost) = &self.ghost else { return };
         dom::set_style(ghost, "translate", &format!("{across}px {down}px"));
-        let under = document().element_from_point(x as f32, y as f32);
         let target = under.and_then(|element| {
             element.closest(&format!("[data-takes~={}]", self.draggable.kind)).ok()??.dyn_into().ok()
         });
@@ -214,6 +227,7 @@ fn finish(dropped: bool) {
     let target = if dropped { drag.target.clone() } else { None };
     drag.set_target(None);
     drag.source.remove_attribute("data-lifted").ok();
+    mark_page_as_dragging(false);
     motion::record_drop(&drag.source, &ghost);
     match target {
         Some(target) => target.click(),

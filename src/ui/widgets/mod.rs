@@ -3,6 +3,7 @@
 pub mod art;
 pub mod brief;
 pub mod confetti;
+pub mod deferred;
 pub mod dialog;
 pub mod drag;
 pub mod editor;

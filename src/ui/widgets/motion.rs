@@ -86,77 +86,120 @@ pub fn play_from(before: Before) {
         let (Some(mut old), Some(new)) = (before.pods, pod_positions()) else { return };
         let queue = dom::find(".shelves").map(|shelves| shelves.get_bounding_client_rect());
         let mut arrivals = 0.0;
+        let mut motions = Motions::default();
         for (uid, pod) in &new {
             let was = old.remove(uid);
             if pod.is_terminating && was.as_ref().is_some_and(|was| !was.is_terminating) {
-                ring_bell(pod);
+                motions.ring_bell(pod);
             }
             match (was, &queue) {
-                (Some(was), _) if was.element == pod.element => shift(pod, &was),
-                (Some(was), _) => travel(pod, "fly", &was.place),
+                (Some(was), _) if was.element == pod.element => motions.shift(pod, &was),
+                (Some(was), _) => motions.travel(pod, "fly", &was.place),
                 // Every new pod starts from Pending, though the scheduler places it within the same instant.
                 (None, Some(queue)) if pod.node.is_some() => {
                     let step = (arrivals * pod.place.width().min(64.0)) % (queue.width() / 2.0).max(1.0);
                     let top = queue.top().min(queue.bottom() - pod.place.height());
                     let from = DomRect::new_with_x_and_y(queue.left() + queue.width() / 4.0 + step, top);
-                    travel(pod, "arrive", from.as_ref().unwrap_or(queue));
+                    motions.travel(pod, "arrive", from.as_ref().unwrap_or(queue));
                     arrivals += 1.0;
                 }
-                (None, _) if around(&pod.element, ".stuck").is_some() && knock(pod).is_some() => {}
-                (None, _) => animate(&pod.element, "appear", &pod.place, &pod.place),
+                (None, _) if around(&pod.element, ".stuck").is_some() && motions.knock(pod).is_some() => {}
+                (None, _) => motions.animate(&pod.element, "appear", &pod.place, &pod.place),
             }
         }
         for pod in old.values() {
-            let is_thrown_out = pod.node.as_ref().is_some_and(|node| node.is_connected()) && ring_bell(pod).is_some();
+            let is_thrown_out =
+                pod.node.as_ref().is_some_and(|node| node.is_connected()) && motions.ring_bell(pod).is_some();
             if let Some(ghost) = ghost_of(&pod.element, &pod.place, if is_thrown_out { "thrown" } else { "fading" }) {
                 Timeout::new(MAX_MOTION_MS, move || ghost.remove()).forget();
             }
         }
+        motions.start();
     });
 }
 
-/// A pod that stays in its list slides up to fill a gap.
-fn shift(pod: &Seen, was: &Seen) {
-    let distance = (pod.place.left() - was.place.left()).hypot(pod.place.top() - was.place.top());
-    if distance > 2.0 && !pod.element.has_attribute("data-motion") {
-        animate(&pod.element, "slide", &was.place, &pod.place);
+/// Motions are all measured first and then started together, since a change between two measurements forces a layout.
+#[derive(Default)]
+struct Motions {
+    /// Each element with one of the style sheet's motions.
+    planned: Vec<(HtmlElement, &'static str)>,
+    /// Each element with a custom property, and its length in pixels.
+    offsets: Vec<(HtmlElement, &'static str, f64)>,
+}
+
+impl Motions {
+    /// A pod that stays in its list slides up to fill a gap.
+    fn shift(&mut self, pod: &Seen, was: &Seen) {
+        let distance = (pod.place.left() - was.place.left()).hypot(pod.place.top() - was.place.top());
+        if distance > 2.0 && !pod.element.has_attribute("data-motion") {
+            self.animate(&pod.element, "slide", &was.place, &pod.place);
+        }
     }
-}
 
-/// A pod that brings a key to a gate stops there to unlock it.
-fn travel(pod: &Seen, motion: &str, from: &DomRect) {
-    let has_key = within(&pod.element, ".chip.key").is_some();
-    let Some(gate) = pod.node.as_ref().filter(|_| has_key).and_then(|node| within(node, ".gate")) else {
-        return animate(&pod.element, motion, from, &pod.place);
-    };
-    let stop = in_front_of(&gate, &pod.place);
-    if let Ok(Some(padlock)) = gate.query_selector(".art-padlock") {
-        let padlock = padlock.get_bounding_client_rect();
-        stop.set_x(padlock.left() + (padlock.width() - pod.place.width()) / 2.0);
-        stop.set_y(padlock.bottom());
+    /// A pod that brings a key to a gate stops there to unlock it.
+    fn travel(&mut self, pod: &Seen, motion: &'static str, from: &DomRect) {
+        let has_key = within(&pod.element, ".chip.key").is_some();
+        let Some(gate) = pod.node.as_ref().filter(|_| has_key).and_then(|node| within(node, ".gate")) else {
+            return self.animate(&pod.element, motion, from, &pod.place);
+        };
+        let stop = in_front_of(&gate, &pod.place);
+        if let Ok(Some(padlock)) = gate.query_selector(".art-padlock") {
+            let padlock = padlock.get_bounding_client_rect();
+            stop.set_x(padlock.left() + (padlock.width() - pod.place.width()) / 2.0);
+            stop.set_y(padlock.bottom());
+        }
+        self.offset(&pod.element, ["--gate-x", "--gate-y"], &stop, &pod.place);
+        self.animate(&pod.element, "unlock", from, &pod.place);
+        self.planned.push((gate, "open"));
     }
-    set_offset(&pod.element, ["--gate-x", "--gate-y"], &stop, &pod.place);
-    animate(&pod.element, "unlock", from, &pod.place);
-    play(&gate, "open");
-}
 
-/// A new pod that fits nowhere tries a gate that is locked against it, and the stacks that are at their line.
-fn knock(pod: &Seen) -> Option<()> {
-    let spreads = within(&pod.element, ".chip.spread");
-    let stacks = spreads.map_or(Vec::new(), |_| dom::find_all(".hall[data-full] .plates"));
-    stacks.iter().for_each(|stack| play(stack, "overflow"));
-    let node = pod.element.get_attribute("data-locked-out-of");
-    let gate = node.and_then(|node| dom::find(&format!("[data-stall='{node}'] .gate")));
-    gate.iter().for_each(|gate| play(gate, "hold"));
-    let target = gate.or_else(|| stacks.into_iter().next())?;
-    animate(&pod.element, "bounce", &in_front_of(&target, &pod.place), &pod.place);
-    Some(())
-}
+    /// A new pod that fits nowhere tries a gate that is locked against it, and the stacks that are at their line.
+    fn knock(&mut self, pod: &Seen) -> Option<()> {
+        let spreads = within(&pod.element, ".chip.spread");
+        let stacks = spreads.map_or(Vec::new(), |_| dom::find_all(".hall[data-full] .plates"));
+        self.planned.extend(stacks.iter().map(|stack| (stack.clone(), "overflow")));
+        let node = pod.element.get_attribute("data-locked-out-of");
+        let gate = node.and_then(|node| dom::find(&format!("[data-stall='{node}'] .gate")));
+        self.planned.extend(gate.clone().map(|gate| (gate, "hold")));
+        let target = gate.or_else(|| stacks.into_iter().next())?;
+        self.animate(&pod.element, "bounce", &in_front_of(&target, &pod.place), &pod.place);
+        Some(())
+    }
 
-/// `None` if the pod's node has no bell.
-fn ring_bell(pod: &Seen) -> Option<()> {
-    play(&within(pod.node.as_ref()?, ".chip.evicting")?, "ring");
-    Some(())
+    /// `None` if the pod's node has no bell.
+    fn ring_bell(&mut self, pod: &Seen) -> Option<()> {
+        self.planned.push((within(pod.node.as_ref()?, ".chip.evicting")?, "ring"));
+        Some(())
+    }
+
+    /// The motion runs between the element's own place and `other`.
+    fn animate(&mut self, element: &HtmlElement, motion: &'static str, other: &DomRect, own: &DomRect) {
+        self.offset(element, ["--dx", "--dy"], other, own);
+        self.planned.push((element.clone(), motion));
+    }
+
+    fn offset(&mut self, element: &HtmlElement, [x, y]: [&'static str; 2], other: &DomRect, own: &DomRect) {
+        self.offsets.push((element.clone(), x, other.left() - own.left()));
+        self.offsets.push((element.clone(), y, other.top() - own.top()));
+    }
+
+    fn start(self) {
+        let mut interrupted = None;
+        for (element, _) in self.planned.iter().filter(|(element, _)| element.has_attribute("data-motion")) {
+            end(element);
+            interrupted = Some(element);
+        }
+        // Reading a size makes the browser notice the removals, so that the same motion can play twice.
+        if let Some(element) = interrupted {
+            element.offset_width();
+        }
+        for (element, name, pixels) in &self.offsets {
+            dom::set_style(element, name, &format!("{pixels}px"));
+        }
+        for (element, motion) in &self.planned {
+            element.set_attribute("data-motion", motion).ok();
+        }
+    }
 }
 
 /// Where a pod of this size stands when it has come up to the target from below.
@@ -177,24 +220,6 @@ fn restore_focus(was: Option<HtmlElement>) {
     }
 }
 
-/// Starts one of the style sheet's motions, which runs between the element's own place and `other`.
-fn animate(element: &HtmlElement, motion: &str, other: &DomRect, own: &DomRect) {
-    set_offset(element, ["--dx", "--dy"], other, own);
-    play(element, motion);
-}
-
-fn set_offset(element: &HtmlElement, [x, y]: [&str; 2], other: &DomRect, own: &DomRect) {
-    dom::set_style(element, x, &format!("{}px", other.left() - own.left()));
-    dom::set_style(element, y, &format!("{}px", other.top() - own.top()));
-}
-
-fn play(element: &HtmlElement, motion: &str) {
-    element.remove_attribute("data-motion").ok();
-    // Reading a size makes the browser notice the removal, so that the same motion can play twice.
-    element.offset_width();
-    element.set_attribute("data-motion", motion).ok();
-}
-
 /// Otherwise the motion would play again whenever its list is reordered.
 pub fn end(element: &HtmlElement) {
     element.remove_attribute("data-motion").ok();
@@ -209,11 +234,14 @@ pub fn bounce(uid: &str, node: Option<&str>) {
         return;
     }
     let own = pod.get_bounding_client_rect();
-    set_offset(&pod, ["--gate-x", "--gate-y"], &in_front_of(&target, &own), &own);
+    let stop = in_front_of(&target, &own);
+    let mut motions = Motions::default();
+    motions.offset(&pod, ["--gate-x", "--gate-y"], &stop, &own);
     match dropped_place(&pod) {
-        Some(place) => animate(&pod, "rebound", &place, &own),
-        None => animate(&pod, "bounce", &in_front_of(&target, &own), &own),
+        Some(place) => motions.animate(&pod, "rebound", &place, &own),
+        None => motions.animate(&pod, "bounce", &stop, &own),
     }
+    motions.start();
 }
 
 /// An inert copy of the element, fixed at this place.
@@ -245,6 +273,8 @@ pub fn settle_after_drop() {
     if let Some((source, place)) =
         DROPPED.take().filter(|(source, _)| is_motion_allowed() && source.has_attribute("data-uid"))
     {
-        animate(&source, "fly", &place, &source.get_bounding_client_rect());
+        let mut motions = Motions::default();
+        motions.animate(&source, "fly", &place, &source.get_bounding_client_rect());
+        motions.start();
     }
 }

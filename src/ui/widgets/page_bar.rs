@@ -27,7 +27,7 @@ pub fn page_bar(way_back: WayBack, place: Message, progress: AnyView, actions: A
                 <a href=way_back.address aria-label=label title=label>
                     {icon(way_back.icon)}
                 </a>
-                <span>{text(place)}</span>
+                <span class="way-back-title">{text(place)}</span>
             </p>
             {progress}
             {glossary::button()}

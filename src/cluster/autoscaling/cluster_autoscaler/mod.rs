@@ -149,12 +149,13 @@ pub fn awaited_nodes(cluster: &Cluster) -> BTreeMap<Text, Text> {
 }
 
 /// `pods` are alike, and there is at least one.
-pub fn scale_up_verdicts(cluster: &Cluster, pods: &[Arc<Pod>]) -> Vec<ScaleUpVerdict> {
+pub fn scale_up_verdicts(cluster: &Cluster, pods: &[Arc<Pod>], is_wanted: &dyn Fn(&str) -> bool) -> Vec<ScaleUpVerdict> {
     if cluster.autoscaling.groups.is_empty() {
         return Vec::new();
     }
     let scan = Scan::of_nodes(cluster);
-    scan.groups.iter().map(|group| scale_up::verdict(&scan, group, pods)).collect()
+    let wanted = scan.groups.iter().filter(|group| is_wanted(&group.spec.name));
+    wanted.map(|group| scale_up::verdict(&scan, group, pods)).collect()
 }
 
 /// For the nodes of groups, while the autoscaler runs.

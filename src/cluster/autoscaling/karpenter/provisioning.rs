@@ -139,7 +139,7 @@ fn topology_clause(refusal: &Refusal) -> Option<String> {
 }
 
 /// `pods` are alike.
-pub fn scale_up_verdicts(cluster: &Cluster, pods: &[Arc<Pod>]) -> Vec<ScaleUpVerdict> {
+pub fn scale_up_verdicts(cluster: &Cluster, pods: &[Arc<Pod>], is_wanted: &dyn Fn(&str) -> bool) -> Vec<ScaleUpVerdict> {
     if cluster.store.count(&Kind::NodePool) == 0 {
         return Vec::new();
     }
@@ -161,5 +161,5 @@ pub fn scale_up_verdicts(cluster: &Cluster, pods: &[Arc<Pod>]) -> Vec<ScaleUpVer
             unforeseen_taints: Vec::new(),
         }
     };
-    all.pools.iter().map(verdict).collect()
+    all.pools.iter().filter(|pool| is_wanted(&pool.name)).map(verdict).collect()
 }

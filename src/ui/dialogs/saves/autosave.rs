@@ -7,18 +7,20 @@ use leptos::prelude::*;
 use web_sys::js_sys::Date;
 
 use super::{
-    crashes, earlier, scene,
+    earlier, scene,
     slots::{Slot, StorageError, TabValue},
+    startup::{self, FoundSave},
 };
 use crate::{
     api::Json,
-    exchange::{attempt::StoredBoard, save::Save},
+    exchange::save::Save,
     session::{Displaced, Session},
     task,
-    text::{Message, msg},
+    text::Message,
     ui::{
-        platform::{dom, host, worker::Worker},
+        platform::{background, host, worker::Worker},
         play::Play,
+        widgets::drag,
     },
 };
 
@@ -29,9 +31,9 @@ const MAX_WAIT_MS: f64 = 10_000.0;
 const SLICE_MS: u16 = 6;
 
 /// The slot where this tab saves, if another tab has taken the automatic one.
-const OWN_SLOT: TabValue = TabValue("lunch-rush/saves-to");
+pub(super) const OWN_SLOT: TabValue = TabValue("lunch-rush/saves-to");
 /// Set while the last change is in no save.
-const UNSAVED: TabValue = TabValue("lunch-rush/unsaved");
+pub(super) const UNSAVED: TabValue = TabValue("lunch-rush/unsaved");
 /// The slot of the visitor's own scene, for as long as a notice offers to go back to it.
 const WAY_BACK: TabValue = TabValue("lunch-rush/way-back");
 
@@ -62,9 +64,11 @@ pub struct Autosave {
     play: Play,
     pub notices: RwSignal<Vec<Notice>>,
     state: StoredValue<State, LocalStorage>,
+    reader: Worker,
     writer: Worker,
 }
 
+#[derive(Default)]
 struct State {
     slot: Slot,
     /// The save as this tab last read or wrote it. Any other text in the slot is another tab's.
@@ -83,97 +87,35 @@ struct State {
     expects_foreign_scene: bool,
 }
 
-/// A save that can be opened.
-struct FoundSave {
-    slot: Slot,
-    text: String,
-    save: Save,
-}
-
 /// Call it before a scene from another page replaces the playground's.
 pub fn offer_way_back() {
+    finish_restoring();
     if let Some(autosave) = AUTOSAVE.get() {
         autosave.state.update_value(|state| state.expects_foreign_scene = true);
     }
 }
 
+/// Call it before anything outside the playground's screen reads or changes its scene.
+pub fn finish_restoring() {
+    if let Some(autosave) = AUTOSAVE.get() {
+        autosave.reader.finish();
+    }
+}
+
 /// Restores the playground and starts to save it. Call it once, after the playground's first scene is set.
 pub fn keep(play: Play) {
-    let mut notices = Vec::new();
-    let (slot, last_text) = match find_save(&mut notices) {
-        Some(FoundSave { slot, text, save }) => {
-            restore(play, save);
-            (slot, text)
-        }
-        None => (Slot::free_automatic(), scene::latest(play).write()),
+    let autosave = Autosave {
+        play,
+        notices: RwSignal::default(),
+        state: StoredValue::new_local(State::default()),
+        reader: Worker::default(),
+        writer: Worker::new(SLICE_MS, SLICE_MS),
     };
-    notices.extend(way_back().map(Notice::Replaced));
-    let state = State {
-        slot,
-        last_text,
-        has_written: false,
-        is_failing: false,
-        allowed_scene: None,
-        changed_at: None,
-        timer: None,
-        last_view: untrack(|| scene::view(play)),
-        last_displaced: None,
-        expects_foreign_scene: false,
-    };
-    let writer = Worker::new(SLICE_MS, SLICE_MS);
-    let autosave = Autosave { play, notices: RwSignal::new(notices), state: StoredValue::new_local(state), writer };
     provide_context(autosave);
     AUTOSAVE.set(Some(autosave));
+    play.is_restoring.set(true);
+    autosave.reader.start(Box::pin(autosave.restore()));
     autosave.watch();
-}
-
-fn restore(play: Play, save: Save) {
-    let status = if save.view["wasRewound"].is_true() { msg!("saves-restored-latest") } else { msg!("saves-restored") };
-    let is_demo = save.view["demo"].is_true();
-    scene::restore(play, StoredBoard { save, transcript: Vec::new() });
-    play.is_demo.set(is_demo);
-    if is_demo {
-        play.say(msg!("playground-welcome"), false);
-    } else {
-        play.mark_as_work();
-        play.say(status, false);
-    }
-}
-
-/// The save to start with: this tab's own if it has one, or else the last automatic save that can be read.
-fn find_save(notices: &mut Vec<Notice>) -> Option<FoundSave> {
-    let mut slots = Slot::all_automatic().unwrap_or_else(|error| {
-        notices.push(Notice::NotSaved(error));
-        Vec::new()
-    });
-    let own_slot = OWN_SLOT.get().map(Slot);
-    if crashes::take_fresh_start() {
-        // A tab with a slot of its own leaves the other tabs' saves alone.
-        let suspects = own_slot.map_or(slots, |own| vec![own]);
-        for slot in suspects {
-            if let Some(aside) = crashes::set_aside(slot) {
-                notices.push(Notice::SetAside(aside, msg!("saves-crashed")));
-            }
-        }
-        OWN_SLOT.clear();
-        return None;
-    }
-
-    slots.extend(own_slot);
-    let mut found = None;
-    for slot in slots.into_iter().rev() {
-        let Some(text) = slot.text() else { continue };
-        match Save::read(&text) {
-            Err(why) => notices.push(Notice::SetAside(slot, why.message(msg!("saves-subject-playground")))),
-            Ok(save) if found.is_none() => found = Some(FoundSave { slot, text, save }),
-            Ok(_) => {}
-        }
-    }
-    if notices.is_empty() && UNSAVED.get().is_some() {
-        notices.push(Notice::Outdated);
-    }
-    UNSAVED.clear();
-    found
 }
 
 /// The slot of the visitor's own scene, unless that has been deleted.
@@ -186,6 +128,29 @@ fn private_scene(session: &Session) -> Option<u64> {
 }
 
 impl Autosave {
+    async fn restore(self) {
+        let play = self.play;
+        let mut notices = Vec::new();
+        let (slot, last_text) = match startup::find_save(&mut notices).await {
+            Some(FoundSave { slot, text, save }) => {
+                untrack(|| startup::restore(play, save));
+                (slot, text)
+            }
+            None => (Slot::free_automatic(), scene::latest(play).write()),
+        };
+        notices.extend(way_back().map(Notice::Replaced));
+        self.notices.set(notices);
+        self.state.set_value(State { slot, last_text, last_view: untrack(|| scene::view(play)), ..State::default() });
+        play.is_restoring.set(false);
+        host::rescue_with(move |wants_current| {
+            if wants_current {
+                scene::latest(play).write()
+            } else {
+                self.state.with_value(|state| state.last_text.clone())
+            }
+        });
+    }
+
     /// Reacts to the board, to the page's end and to other tabs, for as long as the page lives.
     fn watch(self) {
         let play = self.play;
@@ -196,13 +161,6 @@ impl Autosave {
         Effect::watch(move || scene::track(play), move |(), _, _| on_change(), false);
         let private = Memo::new(move |_| play.session(private_scene));
         Effect::watch(move || private.get(), move |_, _, _| self.ask_for_consent(), false);
-        host::rescue_with(move |wants_current| {
-            if wants_current {
-                scene::latest(play).write()
-            } else {
-                self.state.with_value(|state| state.last_text.clone())
-            }
-        });
         EventListener::new(&window(), "pagehide", move |_| self.save_now()).forget();
         EventListener::new(&document(), "visibilitychange", move |_| self.save_now()).forget();
         EventListener::new(&window(), "storage", move |_| self.move_if_overwritten()).forget();
@@ -227,15 +185,19 @@ impl Autosave {
 
         view.set("rack", work.rack.tree());
         view.set("paused", false);
-        match earlier::store(&Save { shell: work.shell.clone(), view }.write()) {
-            // After several foreign scenes in a row, the way back still leads to the visitor's own.
-            Ok(slot) if by_foreign_scene && way_back().is_none() => {
-                WAY_BACK.set(&slot.0);
-                self.show(Notice::Replaced(slot));
+        let save = Save { shell: work.shell.clone(), view };
+        background::enqueue(Box::pin(async move {
+            let text = save.writing().await;
+            match earlier::store(&text) {
+                // After several foreign scenes in a row, the way back still leads to the visitor's own.
+                Ok(slot) if by_foreign_scene && way_back().is_none() => {
+                    WAY_BACK.set(&slot.0);
+                    self.show(Notice::Replaced(slot));
+                }
+                Err(StorageError::Full) => self.show(Notice::NotKept),
+                Ok(_) | Err(StorageError::Blocked) => {}
             }
-            Err(StorageError::Full) => self.show(Notice::NotKept),
-            Ok(_) | Err(StorageError::Blocked) => {}
-        }
+        }));
     }
 
     fn is_shown(self, notice: &Notice) -> bool {
@@ -280,7 +242,7 @@ impl Autosave {
 
     pub fn consent(self) {
         self.state.update_value(|state| state.allowed_scene = self.play.peek(private_scene));
-        self.save_now();
+        self.start_saving();
     }
 
     fn save_soon(self) {
@@ -297,7 +259,7 @@ impl Autosave {
         if document().hidden() {
             // A browser slows the timers of a hidden tab, and may discard the tab without an event.
             self.save_now();
-        } else if self.writer.is_busy() || dom::find("[data-lifted]").is_some() {
+        } else if self.writer.is_busy() || drag::is_dragging() {
             // The last slice of a large save takes several frames, which would make a drag stutter.
             let timer = Timeout::new(DEBOUNCE_MS, move || self.save_unless_busy());
             self.state.update_value(|state| state.timer = Some(timer));
@@ -306,18 +268,21 @@ impl Autosave {
         }
     }
 
-    /// Saves without a pause, since the page may be about to end.
+    /// Saves what is not saved yet without a pause, since the page may be about to end.
     fn save_now(self) {
-        if !host::has_crashed() {
-            self.start_saving();
-            self.writer.finish();
+        if host::has_crashed() {
+            return;
         }
+        if self.state.with_value(|state| state.changed_at.is_some() || state.is_failing) {
+            self.start_saving();
+        }
+        self.writer.finish();
     }
 
     /// Cancels a save of an earlier moment that is still being written.
     fn start_saving(self) {
         // After a crash the state in memory may be half changed, and must not replace a good save.
-        if host::has_crashed() {
+        if host::has_crashed() || self.play.is_restoring.get_untracked() {
             return;
         }
         self.state.update_value(|state| state.changed_at = None);

@@ -1,19 +1,23 @@
 //! The dialog of named saves and save files.
 
+use std::sync::Arc;
+
 use leptos::{ev::SubmitEvent, prelude::*};
 
 use super::{
     autosave::Autosave,
-    download, earlier, scene,
+    download, earlier, finish_restoring, scene,
     slots::{Slot, StorageError},
+    write_and_download,
 };
 use crate::{
     exchange::save::Save,
     text::{Message, msg},
     ui::{
         platform::{
-            dom,
+            background, dom,
             files::{self, Opened},
+            worker::Worker,
         },
         play::Play,
         widgets::{
@@ -28,9 +32,10 @@ const MAX_NAME_LENGTH: usize = 60;
 #[derive(Clone)]
 struct Row {
     slot: Slot,
-    /// The scene's size, or why it cannot be opened.
-    description: Message,
-    can_open: bool,
+    /// The save as it was when the list was made.
+    text: Arc<str>,
+    /// The scene's size, or why it cannot be opened. `None` until the save has been read.
+    summary: ArcRwSignal<Option<Result<Message, Message>>>,
 }
 
 /// The outcome of the last action in the dialog.
@@ -64,6 +69,10 @@ struct Saves {
     status: RwSignal<Status>,
     /// The slot and the text of each save that was deleted or overwritten in this dialog, oldest first.
     removed: RwSignal<Vec<(Slot, String)>>,
+    /// Reads the listed saves.
+    lister: Worker,
+    /// Reads the save that is being opened.
+    opener: Worker,
     close: Callback<()>,
 }
 
@@ -71,21 +80,26 @@ impl Saves {
     fn refresh(self) {
         let own = self.autosave.map(Autosave::slot);
         let set_aside = Slot::all_automatic().unwrap_or_default().into_iter().filter(|slot| Some(slot) != own.as_ref());
-        let mut rows = Vec::new();
-        for slot in Slot::all_named().into_iter().chain(set_aside).chain(Slot::all_earlier()) {
-            match slot.read() {
-                Some(Ok(save)) => rows.push(Row { slot, description: save.size(), can_open: true }),
-                Some(Err(why)) => {
-                    rows.push(Row { slot, description: why.message(msg!("saves-subject-it")), can_open: false })
-                }
-                None => {}
-            }
-        }
+        let known = self.rows.get_untracked();
+        let row = |slot: Slot, summary| {
+            let text: Arc<str> = slot.text()?.into();
+            let same = known.iter().find(|row| row.slot == slot && row.text == text).cloned();
+            Some(same.unwrap_or_else(|| Row { slot, text, summary: ArcRwSignal::new(summary) }))
+        };
+        let slots = Slot::all_named().into_iter().chain(set_aside).chain(Slot::all_earlier());
+        let mut rows: Vec<Row> = slots.filter_map(|slot| row(slot, None)).collect();
         // These are read only on request, since reading may be what crashed the page.
-        for slot in Slot::all_after_crash() {
-            rows.push(Row { slot, description: msg!("saves-after-crash"), can_open: true });
-        }
-        self.rows.set(rows);
+        let after_crash = Slot::all_after_crash().into_iter();
+        rows.extend(after_crash.filter_map(|slot| row(slot, Some(Ok(msg!("saves-after-crash"))))));
+        self.rows.set(rows.clone());
+        self.lister.start(Box::pin(async move {
+            for Row { text, summary, .. } in rows {
+                if summary.with_untracked(Option::is_none) {
+                    let size = Save::reading(&text).await.map(|save| save.size());
+                    summary.set(Some(size.map_err(|why| why.message(msg!("saves-subject-it")))));
+                }
+            }
+        }));
     }
 
     fn report(self, status: Status) {
@@ -93,17 +107,33 @@ impl Saves {
         self.refresh();
     }
 
-    fn save_as(self, name: &str) -> Status {
+    /// The save is written even if the dialog is closed meanwhile. A failure then shows under the board.
+    fn save_as(self, name: &str) {
         let name: String = name.trim().chars().take(MAX_NAME_LENGTH).collect();
         if name.is_empty() {
-            return Status::failure(msg!("saves-needs-name"));
+            return self.report(Status::failure(msg!("saves-needs-name")));
         }
+        let save = scene::of(self.play);
+        self.status.set(Status::success(msg!("play-working")));
+        background::enqueue(Box::pin(async move {
+            let status = self.write(name, save).await;
+            if !self.rows.is_disposed() {
+                self.report(status);
+            } else if status.is_failure && !self.play.status.is_disposed() {
+                self.play.say(status.message, true);
+            }
+        }));
+    }
+
+    async fn write(self, name: String, save: Save) -> Status {
         let slot = Slot::named(&name);
-        let old_text = slot.text();
-        if old_text.as_ref().is_some_and(|old| Save::read(old).is_err()) {
+        if let Some(old) = slot.text()
+            && Save::reading(&old).await.is_err()
+        {
             return Status::failure(msg!("saves-name-taken", name)).naming(&slot);
         }
-        let text = scene::of(self.play).write();
+        let text = save.writing().await;
+        let old_text = slot.text();
         if let Err(error) = slot.write(&text) {
             return Status::failure(match error {
                 StorageError::Blocked => msg!("saves-not-saved-blocked"),
@@ -112,11 +142,13 @@ impl Saves {
         }
         let Some(old_text) = old_text else { return Status::success(msg!("saves-saved", name)).naming(&slot) };
 
-        // After two saves under one name, "Bring it back" still restores what was there before the first.
-        let was_just_removed = self.removed.with_untracked(|all| all.last().is_some_and(|(last, _)| *last == slot));
-        if old_text != text && !was_just_removed {
-            self.removed.update(|all| all.push((slot.clone(), old_text)));
-        }
+        self.removed.try_update(|all| {
+            // After two saves under one name, "Bring it back" still restores what was there before the first.
+            let was_just_removed = all.last().is_some_and(|(last, _)| *last == slot);
+            if old_text != text && !was_just_removed {
+                all.push((slot.clone(), old_text));
+            }
+        });
         Status::success(msg!("saves-saved-over", name)).naming(&slot)
     }
 
@@ -149,38 +181,43 @@ impl Saves {
 
     fn open_slot(self, slot: &Slot) {
         match slot.text() {
-            Some(text) => self.open(slot.title(), &text),
+            Some(text) => self.open(slot.title(), text),
             None => self.report(Status::failure(msg!("saves-deleted-elsewhere"))),
         }
     }
 
     fn open_file(self, file: Opened) {
         match file.text {
-            Ok(text) => self.open(Message::verbatim(file.name), &text),
+            Ok(text) => self.open(Message::verbatim(file.name), text),
             Err(why) => self.report(Status::failure(why)),
         }
     }
 
-    /// Closes the dialog if the save can be read.
-    fn open(self, name: Message, text: &str) {
+    /// Closes the dialog if the save can be read. Closing it earlier leaves the scene as it is.
+    fn open(self, name: Message, text: String) {
         let name = msg!("saves-quoted-name", name);
-        match Save::read(text) {
-            Ok(save) => {
-                scene::open(self.play, save, name);
-                self.close.run(());
+        self.opener.start(Box::pin(async move {
+            match Save::reading(&text).await {
+                Ok(save) => {
+                    scene::open(self.play, save, name);
+                    self.close.run(());
+                }
+                Err(why) => self.report(Status::failure(why.message(name))),
             }
-            Err(why) => self.report(Status::failure(why.message(name))),
-        }
+        }));
     }
 }
 
 pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
+    finish_restoring();
     let saves = Saves {
         play,
         autosave: use_context(),
         rows: RwSignal::default(),
         status: RwSignal::default(),
         removed: RwSignal::default(),
+        lister: Worker::default(),
+        opener: Worker::default(),
         close: Callback::new(move |()| close()),
     };
     saves.refresh();
@@ -188,10 +225,10 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
 
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        saves.report(saves.save_as(&name.get_untracked()));
+        saves.save_as(&name.get_untracked());
     };
     let save_as_file = move |_| {
-        download(&name.get_untracked(), &scene::of(play).write());
+        write_and_download(name.get_untracked(), scene::of(play));
         saves.report(Status::success(msg!("saves-file-downloaded")));
     };
     let open_file = move |event| {
@@ -247,6 +284,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
                 " "
                 {bring_back}
             </p>
+            {saves.opener.gauge(Callback::new(move |()| saves.opener.cancel()))}
             {list}
             <div class="buttons">
                 <button type="button" class="button" on:click=save_as_file>
@@ -261,17 +299,21 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
     dialog::dialog(msg!("saves-title"), close, body.into_any())
 }
 
-fn row_view(saves: Saves, Row { slot, description, can_open }: Row) -> AnyView {
+fn row_view(saves: Saves, Row { slot, summary, .. }: Row) -> AnyView {
+    let summary = RwSignal::from(summary);
+    let description = move || summary.get().map(|(Ok(text) | Err(text))| worded(&text));
+    let can_open = move || !matches!(summary.get(), Some(Err(_)));
     let name = &slot.title();
-    let button = |label: Message, long_label: Message, on_click: fn(Saves, &Slot)| {
-        let slot = slot.clone();
+    let slot = StoredValue::new(slot);
+    let button = move |label: Message, long_label: Message, on_click: fn(Saves, &Slot)| {
         view! {
-            <button type="button" class="button" aria-label=text(long_label) on:click=move |_| on_click(saves, &slot)>
+            <button type="button" class="button" aria-label=text(long_label) on:click=move |_| on_click(saves, &slot.get_value())>
                 {text(label)}
             </button>
         }
     };
-    let open = can_open.then(|| button(msg!("saves-open"), msg!("saves-open-named", name), Saves::open_slot));
+    let open_label = msg!("saves-open-named", name);
+    let open = view! { <Show when=can_open>{button(msg!("saves-open"), open_label.clone(), Saves::open_slot)}</Show> };
     let download = button(msg!("saves-download"), msg!("saves-download-named", name), |_, slot| {
         if let Some(text) = slot.text() {
             download(&worded(&slot.title()), &text);
@@ -282,7 +324,7 @@ fn row_view(saves: Saves, Row { slot, description, can_open }: Row) -> AnyView {
         <li>
             <p>
                 <strong>{text(name)}</strong>
-                <span class="small-print">{text(description)}</span>
+                <span class="small-print">{description}</span>
             </p>
             <div class="buttons">{open} {download} {delete}</div>
         </li>

@@ -6,8 +6,10 @@ use super::{
     autosave::{Autosave, Notice},
     download, scene,
     slots::{Slot, StorageError},
+    write_and_download,
 };
 use crate::{
+    exchange::save::Save,
     text::{Message, msg},
     ui::{
         platform::dom,
@@ -32,7 +34,7 @@ pub fn notices(play: Play) -> AnyView {
 
 /// Shown where the browser has not promised to keep what is stored.
 pub fn backup_offer(play: Play) -> AnyView {
-    let download_scene = move |_| download("", &scene::latest(play).write());
+    let download_scene = move |_| write_and_download(String::new(), scene::latest(play));
     view! {
         <p class="small-print if-not-persistent">
             {t!("saves-not-persistent")} " " <button type="button" class="link" on:click=download_scene>
@@ -67,7 +69,7 @@ fn notice_view(play: Play, autosave: Autosave, notice: Notice) -> AnyView {
         })
     };
     let action = match notice.clone() {
-        Notice::NotSaved(_) => Some(button(msg!("saves-as-file"), move || download("", &scene::of(play).write()))),
+        Notice::NotSaved(_) => Some(button(msg!("saves-as-file"), move || write_and_download(String::new(), scene::of(play)))),
         Notice::SetAside(slot, _) => Some(button(msg!("saves-download-it"), move || {
             if let Some(text) = slot.text() {
                 download("", &text);
@@ -103,10 +105,13 @@ fn button(label: Message, on_click: impl Fn() + 'static) -> AnyView {
 }
 
 fn go_back(play: Play, own_scene: &Slot) {
-    if let Some(Ok(save)) = own_scene.read() {
-        scene::open(play, save, msg!("saves-own-scene"));
-        play.mark_as_work();
-    } else {
-        play.say(msg!("saves-own-scene-deleted"), true);
-    }
+    let text = own_scene.text().unwrap_or_default();
+    play.enqueue(Box::pin(async move {
+        if let Ok(save) = Save::reading(&text).await {
+            scene::open(play, save, msg!("saves-own-scene"));
+            play.mark_as_work();
+        } else {
+            play.say(msg!("saves-own-scene-deleted"), true);
+        }
+    }));
 }

@@ -3,7 +3,6 @@
 use web_sys::Storage;
 
 use crate::{
-    exchange::save::{Save, Unreadable},
     text::{Message, msg},
     ui::platform::host,
 };
@@ -20,7 +19,7 @@ pub enum StorageError {
 }
 
 /// A key in local storage.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Slot(pub String);
 
 fn storage() -> Result<Storage, StorageError> {
@@ -106,10 +105,6 @@ impl Slot {
 
     pub fn text(&self) -> Option<String> {
         storage().ok()?.get_item(&self.0).ok()?
-    }
-
-    pub fn read(&self) -> Option<Result<Save, Unreadable>> {
-        self.text().map(|text| Save::read(&text))
     }
 
     pub fn write(&self, text: &str) -> Result<(), StorageError> {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Handout, Library, SLICE_MS, handout, problem_list, problems_in, title_of};
+use super::{Handout, Library, handout, problem_list, problems_in, title_of};
 use crate::{
     course::Custom,
     exchange::link,
@@ -22,7 +22,7 @@ pub struct Checker {
 
 impl Checker {
     pub fn new() -> Checker {
-        Checker { worker: Worker::new(SLICE_MS, SLICE_MS), result: RwSignal::default() }
+        Checker { worker: Worker::default(), result: RwSignal::default() }
     }
 
     pub fn clear(self) {

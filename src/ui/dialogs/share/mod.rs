@@ -29,7 +29,6 @@ use crate::{
     ui::platform::worker::Worker,
 };
 
-const SLICE_MS: u16 = 40;
 const MAX_SHOWN_PROBLEMS: usize = 10;
 
 fn is_working(worker: Worker) -> Memo<bool> {

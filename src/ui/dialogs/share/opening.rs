@@ -2,7 +2,7 @@
 
 use leptos::{ev::SubmitEvent, prelude::*};
 
-use super::{LessonDrafts, Library, SLICE_MS, is_working, problem_list, problems_in, title_of};
+use super::{LessonDrafts, Library, is_working, problem_list, problems_in, title_of};
 use crate::{
     course::Custom,
     exchange::{
@@ -40,24 +40,24 @@ impl Report {
     }
 }
 
-fn open_file(library: Library, file: Opened) -> Report {
+async fn open_file(library: Library, file: Opened) -> Report {
     match file.text {
-        Ok(text) => open(library, Message::verbatim(file.name), &text),
+        Ok(text) => open(library, Message::verbatim(file.name), &text).await,
         Err(why) => Report::without_lesson(why),
     }
 }
 
-fn open_pasted(library: Library, text: &str) -> Report {
+async fn open_pasted(library: Library, text: &str) -> Report {
     if text.trim().is_empty() {
         return Report::without_lesson(msg!("share-open-empty"));
     }
-    open(library, msg!("share-open-pasted"), text)
+    open(library, msg!("share-open-pasted"), text).await
 }
 
 /// Goes to the link, the scene or the assignment in the text, or else adds its lesson to the world map.
-fn open(library: Library, name: Message, text: &str) -> Report {
+async fn open(library: Library, name: Message, text: &str) -> Report {
     let link = if Save::is_claimed_by(text) {
-        Some(link::scene_link(text))
+        Some(link::scene_link(text).await)
     } else if Assignment::is_claimed_by(text) {
         Some(link::assignment_link(text))
     } else {
@@ -83,6 +83,7 @@ fn added(custom: &Custom) -> Message {
 
 /// Runs the lesson checker on each added lesson. `shown` is set after each, so that a cancel keeps the results so far.
 async fn check(mut reports: Vec<Report>, shown: RwSignal<Vec<Report>>) {
+    shown.set(reports.clone());
     for index in 0..reports.len() {
         let report = &mut reports[index];
         let Some(custom) = &report.added else { continue };
@@ -97,16 +98,21 @@ async fn check(mut reports: Vec<Report>, shown: RwSignal<Vec<Report>>) {
 pub fn dialog(close: impl Fn() + Copy + 'static) -> AnyView {
     let library = expect_context::<Library>();
     let shown = RwSignal::new(Vec::<Report>::new());
-    let worker = Worker::new(SLICE_MS, SLICE_MS);
+    let worker = Worker::default();
     let is_checking = is_working(worker);
 
-    let show_and_check = move |reports: Vec<Report>| {
-        shown.set(reports.clone());
-        worker.start(Box::pin(check(reports, shown)));
+    let open_files = move |files: Vec<Opened>| {
+        worker.start(Box::pin(async move {
+            let mut reports = Vec::new();
+            for file in files {
+                reports.push(open_file(library, file).await);
+            }
+            check(reports, shown).await;
+        }));
     };
-    let open_files =
-        move |files: Vec<Opened>| show_and_check(files.into_iter().map(|file| open_file(library, file)).collect());
-    let open_text = move |text: String| show_and_check(vec![open_pasted(library, &text)]);
+    let open_text = move |text: String| {
+        worker.start(Box::pin(async move { check(vec![open_pasted(library, &text).await], shown).await }));
+    };
     let cancel = Callback::new(move |()| {
         worker.cancel();
         dom::focus_soon(&[".opened a"]);

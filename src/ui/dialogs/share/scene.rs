@@ -11,27 +11,46 @@ use crate::{
     text::{Message, msg},
     ui::{
         dialogs::saves,
+        platform::worker::Worker,
         play::Play,
         widgets::{dialog, text::t},
     },
 };
 
-pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
+pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
     let save = saves::scene_of(play);
     let size = save.size();
-    let private_parts = redacted::private_parts(&save.shell);
+    let save = StoredValue::new(save);
+    let private_parts = RwSignal::new(None);
     let includes_private = RwSignal::new(false);
+    // The link and the text of its save. `None` while they are being written.
+    let written = RwSignal::new(None);
+    let worker = Worker::default();
+    let write = move || async move {
+        let text = redacted::shareable(&save.get_value(), !includes_private.get_untracked()).await;
+        let fragment = link::scene_link(&text).await;
+        written.set(Some((fragment, text)));
+    };
+    worker.start(Box::pin(async move {
+        private_parts.set(redacted::private_parts(&save.get_value().shell).await);
+        write().await;
+    }));
+    let write_again = move || {
+        written.set(None);
+        worker.start(Box::pin(write()));
+    };
+    Effect::watch(move || includes_private.get(), move |_, _, _| write_again(), false);
     let links = move || {
-        let text = redacted::shareable(&save, !includes_private.get());
-        let fragment = link::scene_link(&text);
+        let (fragment, text) = written.get()?;
         let embed = Some(msg!("share-scene-embed-title"));
-        untrack(|| handout(Handout { fragment, file: Some((SAVE_NAME.into(), text)), embed }))
+        Some(untrack(|| handout(Handout { fragment, file: Some((SAVE_NAME.into(), text)), embed })))
     };
     let body = view! {
         <div class="sharing">
             <p>{t!("share-scene-introduction", size)}</p>
             {paste_caution(play)}
-            {private_parts.map(|parts| consent(parts, includes_private))}
+            {move || private_parts.get().map(|parts| consent(parts, includes_private))}
+            {worker.gauge(Callback::new(move |()| close()))}
             {links}
         </div>
     };

@@ -24,11 +24,11 @@ use leptos::prelude::*;
 
 use super::about::lesson_badge;
 use crate::{
-    course::{Activity, Custom, Lesson, Part, Step, catalogue::ON_CALL, speaker_notes},
+    course::{Activity, BOARD_SEED, Custom, Lesson, Part, Step, catalogue::ON_CALL, speaker_notes},
     text::{Message, msg},
     ui::{
         dialogs::share::{share_button, way_on},
-        platform::{dom, presenter_mode},
+        platform::{dom, presenter_mode, storage::Saved},
         play::{
             Board,
             console::{Console, terminal_button},
@@ -36,6 +36,7 @@ use crate::{
         },
         widgets::{
             brief::brief,
+            deferred,
             icons::{Icon, icon},
             page_bar::{WayBack, page_bar},
             presenter,
@@ -55,7 +56,15 @@ pub fn LessonPage(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Opti
         vocabulary::start_in_kubernetes();
     }
     provide_context(Shown(Arc::new(lesson.files.clone())));
-    let player = Player::open(lesson, start, plain_address);
+    let progress = expect_context::<Saved>().progress;
+    let place = start.unwrap_or_else(|| progress.with_untracked(|progress| progress.place_in(&lesson)));
+    let opened = lesson.clone();
+    deferred::main(async move { lesson.setting_up(place, BOARD_SEED).await }, move |board| {
+        screen(Player::open(opened, place, board, start.is_some(), plain_address))
+    })
+}
+
+fn screen(player: Player) -> AnyView {
     provide_context(player.play);
     let has_board = Memo::new(move |_| player.has_board.get());
     let each_visit = move |draw: fn(Player) -> AnyView| {
@@ -79,6 +88,7 @@ pub fn LessonPage(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Opti
             {each_visit(notes)}
         </main>
     }
+    .into_any()
 }
 
 fn notes(player: Player) -> AnyView {

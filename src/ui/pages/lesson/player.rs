@@ -9,7 +9,7 @@ use super::{
     resume::Work,
 };
 use crate::{
-    course::{Activity, BOARD_SEED, Lesson, Part, ahead, kind_dev},
+    course::{Activity, BOARD_SEED, Lesson, Part, Problem, ahead, kind_dev},
     exchange::class::assignment::lesson_key,
     kubectl::Shell,
     text::{Message, msg},
@@ -20,6 +20,9 @@ use crate::{
         widgets::brief,
     },
 };
+
+/// The author's board at the start of a part. `None` for a part that has no board.
+pub type PartStart = Result<Option<Shell>, Problem>;
 
 #[derive(Clone, Copy)]
 pub struct Player {
@@ -51,11 +54,11 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn open(lesson: Arc<Lesson>, start: Option<usize>, plain_address: Option<String>) -> Player {
+    /// `place` is the index of the first part. `is_linked` tells whether a link has named it.
+    pub fn open(lesson: Arc<Lesson>, place: usize, start: PartStart, is_linked: bool, plain_address: Option<String>) -> Player {
         let saved = expect_context::<Saved>();
         saved.work_on(lesson_key(&lesson.id));
         let play = Play::new(kind_dev(BOARD_SEED), false);
-        let place = start.unwrap_or_else(|| saved.progress.with_untracked(|progress| progress.place_in(&lesson)));
         let player = Player {
             lesson: StoredValue::new(lesson),
             visit: RwSignal::new(place),
@@ -76,9 +79,9 @@ impl Player {
             may_look: RwSignal::default(),
         };
         provide_context(MayLook(player.may_look));
-        untrack(|| player.enter(place, None));
+        untrack(|| player.enter(place, start, None));
         // A link to a step leaves the learner's own place alone, until they move on from it.
-        if start.is_none() {
+        if !is_linked {
             untrack(|| player.note_place());
         }
         presenter_mode::on_switch(move || {
@@ -140,7 +143,7 @@ impl Player {
     }
 
     pub fn go(self, index: usize) {
-        self.turn_to(index, None);
+        self.turn_to(index, false);
     }
 
     /// A presenter first goes back to the question whose answer is showing.
@@ -154,10 +157,16 @@ impl Player {
             return;
         }
         self.show.finish();
+        self.turn_to(self.index() + 1, true);
+    }
+
+    /// The board that the learner has solved this part on.
+    fn solved_board(self) -> Option<Shell> {
+        if !self.solved.get() || !self.has_board.get() {
+            return None;
+        }
         let rests = self.part().rest;
-        let own = self.play.peek(|session| if rests { ahead(session.shell()) } else { session.shell().clone() });
-        let keeps_board = self.solved.get() && self.has_board.get();
-        self.turn_to(self.index() + 1, keeps_board.then_some(own));
+        Some(self.play.peek(|session| if rests { ahead(session.shell()) } else { session.shell().clone() }))
     }
 
     fn note_place(self) {
@@ -168,21 +177,34 @@ impl Player {
         }
     }
 
-    fn turn_to(self, index: usize, own: Option<Shell>) {
-        self.leave_work();
-        self.enter(index, own);
-        self.note_place();
-        dom::focus_soon(&["main h1"]);
+    /// The current part stays on the screen while the next one is set up.
+    fn turn_to(self, index: usize, keeps_board: bool) {
+        let lesson = self.lesson();
+        let asking = self.for_this_visit();
+        self.play.enqueue(Box::pin(async move {
+            // An earlier click has turned the page meanwhile.
+            if asking.is_outdated() {
+                return;
+            }
+            let start = lesson.setting_up(index, BOARD_SEED).await;
+            untrack(|| {
+                let own = if keeps_board { self.solved_board() } else { None };
+                self.leave_work();
+                self.enter(index, start, own);
+                self.note_place();
+            });
+            dom::focus_soon(&["main h1"]);
+        }));
     }
 
     /// `previous` is the learner's board from the part before. It is kept if this part still works on it.
-    pub(super) fn enter(self, index: usize, previous: Option<Shell>) {
+    pub(super) fn enter(self, index: usize, start: PartStart, previous: Option<Shell>) {
         self.show.stop();
         self.visits.update_value(|visits| *visits += 1);
         self.visit.set(index);
         let part = self.part();
         let play = self.play;
-        let (mut authors, mut news) = match self.lesson().start_of(index, BOARD_SEED) {
+        let (mut authors, mut news) = match start {
             Ok(authors) => (authors, Message::default()),
             Err(problem) => (None, msg!("player-faulty-part", problem = problem.message)),
         };

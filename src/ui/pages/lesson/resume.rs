@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::player::Player;
 use crate::{
     api::Json,
+    course::BOARD_SEED,
     exchange::attempt::{PartAttempt, StoredBoard},
     kubectl::Shell,
     text::msg,
@@ -38,7 +39,8 @@ impl Player {
         };
         attempts::autosave(track, move || self.store_work());
         let show = move || {
-            self.enter(self.index(), None);
+            self.play.finish_commands();
+            self.enter(self.index(), self.lesson().start_of(self.index(), BOARD_SEED), None);
             self.play.clock.paused.set(true);
         };
         attempts::follow_other_tabs(move || self.work.slot.get_value(), show);

@@ -29,6 +29,7 @@ use crate::{
             timeline::timeline,
         },
         widgets::{
+            deferred,
             icons::{Icon, icon},
             text::{t, worded},
             vocabulary,
@@ -52,6 +53,7 @@ pub fn open_with(shell: Shell, title: Message) -> Option<Play> {
 /// Goes to the playground as it is, with this text in its status strip.
 pub fn open_saying(text: Message) {
     if let Some(play) = SANDBOX.get() {
+        crate::ui::dialogs::saves::finish_restoring();
         play.say(text, false);
     }
     window().location().set_hash("/playground").ok();
@@ -96,6 +98,10 @@ fn demo_line(play: Play) -> AnyView {
 
 #[component]
 pub fn Playground(play: Play) -> impl IntoView {
+    deferred::after(play.is_restoring, ViewFn::from(move || screen(play)))
+}
+
+fn screen(play: Play) -> AnyView {
     provide_context(play);
     vocabulary::follow_scene(play.layout.words);
     let steps = side::Steps::default();

@@ -13,29 +13,31 @@ use crate::{
     api::fingerprint,
     exchange::link::ServiceResult,
     service::{
-        catalogue,
+        Level, catalogue,
         rules::TICKS,
         script::{self, Replay},
     },
-    task,
-    text::msg,
+    text::{Message, msg},
     ui::{
         pages::shared::not_found,
         platform::route::Page,
-        widgets::{dialog::dialog, text::t},
+        widgets::{deferred, dialog::dialog, text::t},
     },
 };
 
 pub fn page(result: ServiceResult) -> Page {
     expect_context::<Records>().load();
     let Some(level) = catalogue::open(&result.level) else { return not_found(msg!("service-no-such-level")) };
-    let mut replay = match Replay::new(level.clone(), result.seed, &result.moves) {
-        Ok(replay) => replay,
-        Err(error) => return not_found(error),
-    };
-    task::block_on(replay.play_until(TICKS));
-    let rival = Rival { id: fingerprint(result.link().as_bytes()), hour: replay.hour, claimed: result.score };
-    screen::page(level, Occasion::Challenge(Arc::new(rival)))
+    deferred::page(replay(level, result), |rival| match rival {
+        Ok(rival) => screen::page(rival.hour.level.clone(), Occasion::Challenge(Arc::new(rival))),
+        Err(error) => not_found(error),
+    })
+}
+
+async fn replay(level: Arc<Level>, result: ServiceResult) -> Result<Rival, Message> {
+    let mut replay = Replay::preparing(level, result.seed, &result.moves).await?;
+    replay.play_until(TICKS).await;
+    Ok(Rival { id: fingerprint(result.link().as_bytes()), hour: replay.hour, claimed: result.score })
 }
 
 pub fn greeting(game: Game, rival: Arc<Rival>) -> AnyView {

@@ -125,30 +125,41 @@ fn stored_number(tree: &Json) -> Option<u32> {
     u32::try_from(tree.int()?).ok()
 }
 
-/// Plays the stored moves again. Another day's daily game starts afresh.
-fn restore(level: Arc<Level>, occasion: &Occasion, stored: &Json) -> Result<Hour, Message> {
-    let stored = if stored_number(&stored["day"]) == occasion.day() { stored } else { &Json::Null };
-    let seed = occasion.seed().or(stored_number(&stored["seed"])).unwrap_or(level.seeds[0]);
-    let mut replay = Replay::new(level, seed, &script::read(stored["moves"].str()).unwrap_or_default())?;
-    if let Some(tick) = stored_number(&stored["tick"]) {
-        task::block_on(replay.play_until(tick));
+/// The player's game as it was left.
+pub struct Restored {
+    hour: Hour,
+    slot: Slot,
+    is_new: bool,
+}
+
+impl Restored {
+    /// Plays the stored moves again. Another day's daily game starts afresh.
+    pub async fn replay(saved: Saved, level: Arc<Level>, occasion: Occasion) -> Result<Restored, Message> {
+        let slot = Slot::new(saved, &occasion.slot_name(&level.id));
+        let stored = slot.read();
+        let is_new = stored.is_null();
+        let stored = if stored_number(&stored["day"]) == occasion.day() { stored } else { Json::Null };
+        let seed = occasion.seed().or(stored_number(&stored["seed"])).unwrap_or(level.seeds[0]);
+        let moves = script::read(stored["moves"].str()).unwrap_or_default();
+        let mut replay = Replay::preparing(level, seed, &moves).await?;
+        if let Some(tick) = stored_number(&stored["tick"]) {
+            replay.play_until(tick).await;
+        }
+        Ok(Restored { hour: replay.hour, slot, is_new })
     }
-    Ok(replay.hour)
 }
 
 impl Game {
-    pub fn open(level: Arc<Level>, occasion: Occasion) -> Result<Game, Message> {
-        let slot = Slot::new(expect_context::<Saved>(), &occasion.slot_name(&level.id));
-        let stored = slot.read();
-        let restored = restore(level.clone(), &occasion, &stored)?;
-        let greets = matches!(occasion, Occasion::Challenge(_)) && stored.is_null();
+    pub fn open(Restored { hour: restored, slot, is_new }: Restored, occasion: Occasion) -> Game {
+        let level = restored.level.clone();
+        let greets = matches!(occasion, Occasion::Challenge(_)) && is_new;
 
         let play = Play::new(restored.shell().clone(), false);
         play.stock_rack(level.rack());
         play.can_edit.set(level.palette);
         play.layout.domain_label.set(level.domains.as_deref().map(Text::from));
 
-        if stored.is_null() {
+        if is_new {
             let has_rack = level.rack() != Rack::default();
             play.say(if has_rack { msg!("service-first-move") } else { msg!("service-first-look") }, false);
         }
@@ -186,7 +197,7 @@ impl Game {
         play.drive(Callback::new(move |script: String| untrack(|| game.run(&script))));
         // Stored, so that it stops when the game leaves the page.
         StoredValue::new_local(Interval::new(BEAT_MS, move || untrack(|| game.beat())));
-        Ok(game)
+        game
     }
 
     pub fn level(self) -> Arc<Level> {
@@ -254,6 +265,7 @@ impl Game {
         let is_busy = || {
             self.play.hand.held.with(Option::is_some)
                 || self.play.hand.awaiting_confirmation.with(Option::is_some)
+                || self.play.is_working()
                 || document().hidden()
                 || dom::find("dialog[open], .page-menu:popover-open, .console.open:focus-within").is_some()
         };
@@ -261,20 +273,20 @@ impl Game {
             return;
         }
         match self.beats_to_wait.get_value() {
-            0 => self.advance(1),
+            0 => self.advance(),
             beats => self.beats_to_wait.set_value(beats - 1),
         }
     }
 
-    fn advance(self, ticks: u32) {
+    fn advance(self) {
         let mut hour = self.hour.get_untracked();
         let known_news = hour.news().len();
         self.watching.update_untracked(|watching| match watching {
             Some(Watching { replay, .. }) => {
-                (0..ticks).for_each(|_| replay.step());
+                replay.step();
                 hour = replay.hour.clone();
             }
-            None => (0..ticks).for_each(|_| hour.step()),
+            None => hour.step(),
         });
         let has_alarm = hour.news()[known_news..].iter().any(|news| news.is_alarm);
         let beats = if self.is_fast.get_untracked() { 1 } else { BEATS_PER_TICK };
@@ -318,7 +330,22 @@ impl Game {
     }
 
     pub fn skip_to_end(self) {
-        self.advance(TICKS);
+        self.play.enqueue(Box::pin(async move {
+            let mut hour = self.hour.get_untracked();
+            if hour.is_over() || !hour.is_open() {
+                return;
+            }
+            if let Some(Watching { mut replay, .. }) = self.watching.get_untracked() {
+                replay.play_until(TICKS).await;
+                hour = replay.hour;
+            }
+            while !hour.is_over() {
+                hour.step();
+                task::yield_with_progress(f64::from(hour.tick()) / f64::from(TICKS)).await;
+            }
+            self.finish(&hour);
+            self.show(hour);
+        }));
     }
 
     /// Goes back to before the opening, with these of the moves that prepare.
@@ -335,7 +362,9 @@ impl Game {
         }
     }
 
+    /// A skip to the end that is under way is finished first, since the caller is about to replace the hour.
     fn own_hour(self) -> Hour {
+        self.play.finish_commands();
         self.watching.get_untracked().map_or_else(|| self.hour.get_untracked(), |watching| watching.own)
     }
 
@@ -369,7 +398,7 @@ impl Game {
         if !untrack(|| self.can_undo()) {
             return;
         }
-        let hour = self.hour.get_untracked();
+        let hour = self.own_hour();
         match hour.moves().split_last() {
             Some((last, earlier)) => {
                 self.prepare(hour.seed, earlier);

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{
     Records, bar, briefing, challenge, crowd,
-    game::{Game, Occasion, Phase, Sheet},
+    game::{Game, Occasion, Phase, Restored, Sheet},
     gauges, menu_sheet, rentals, review,
 };
 use crate::{
@@ -22,6 +22,7 @@ use crate::{
         platform::{route::Page, storage::Saved},
         play::{Board, console::Console},
         widgets::{
+            deferred,
             icons::Icon,
             page_bar::{WayBack, page_bar},
             presenter,
@@ -35,11 +36,12 @@ pub fn page(level: Arc<Level>, occasion: Occasion) -> Page {
         Occasion::Daily { .. } => msg!("service-daily-title", level = level.title()),
         _ => level.title(),
     };
-    expect_context::<Saved>().work_on(level_key(&level.id));
-    match Game::open(level, occasion) {
-        Ok(game) => (title.clone(), screen(game, title)),
+    let saved = expect_context::<Saved>();
+    saved.work_on(level_key(&level.id));
+    deferred::page(Restored::replay(saved, level, occasion.clone()), |restored| match restored {
+        Ok(restored) => (title.clone(), screen(Game::open(restored, occasion), title)),
         Err(error) => not_found(error),
-    }
+    })
 }
 
 fn screen(game: Game, title: Message) -> AnyView {

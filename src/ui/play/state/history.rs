@@ -60,16 +60,20 @@ impl Play {
     }
 
     pub fn undo(self) {
-        if let Some(note) = self.change_scene(Session::undo).flatten() {
-            self.clock.resume_after_undo(self.peek(Session::undo_depth));
-            self.say(note, false);
-        }
+        self.enqueue(Box::pin(async move {
+            if let Some(note) = self.change_scene(Session::undo).flatten() {
+                self.clock.resume_after_undo(self.peek(Session::undo_depth));
+                self.say(note, false);
+            }
+        }));
     }
 
     pub fn redo(self) {
-        if let Some(note) = self.change_scene(Session::redo).flatten() {
-            self.say(note, false);
-        }
+        self.enqueue(Box::pin(async move {
+            if let Some(note) = self.change_scene(Session::redo).flatten() {
+                self.say(note, false);
+            }
+        }));
     }
 
     /// Goes to a moment of the timeline, and stops the clock there.

@@ -25,15 +25,12 @@ use crate::{
     kubectl::Shell,
     session::{Session, drafts::Drafts, gesture::Offer},
     text::Message,
-    ui::{platform::worker::Worker, widgets::motion},
+    ui::{board::NextFrame, platform::worker::Worker, widgets::motion},
 };
 use clock::ClockState;
 use dialogs::Dialogs;
 use hand::Hand;
 use layout::Layout;
-
-/// A command that takes longer gets a progress dialog, which for a shorter one would only flash.
-const PROGRESS_DIALOG_DELAY_MS: u16 = 300;
 
 /// The message in the status strip under the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -66,11 +63,10 @@ pub struct Play {
     scene_settings: StoredValue<Vec<history::SceneSettings>>,
     /// What Reset puts back on the rack.
     initial_rack: StoredValue<Rack>,
-    /// Kept so that a taint looks the same when others come and go.
-    last_badges: StoredValue<Badges>,
 
     pub board: Memo<Arc<Board>>,
     pub rack: Memo<Rack>,
+    pub badges: Memo<Badges>,
     pub status: RwSignal<StatusMessage>,
     /// A copy of the pod that was selected last, so that the Why panel can explain it after it is deleted.
     pub chosen: RwSignal<Option<Arc<Pod>>>,
@@ -78,6 +74,8 @@ pub struct Play {
     pub preset: RwSignal<Option<&'static Preset>>,
     /// Whether the scene is the demo of a first visit, and nobody has touched it.
     pub is_demo: RwSignal<bool>,
+    /// Whether the stored scene is still being read. The board must not be shown or changed until then.
+    pub is_restoring: RwSignal<bool>,
     pub drafts: RwSignal<Drafts>,
 
     pub hand: Hand,
@@ -94,26 +92,47 @@ pub struct Play {
     pub can_edit: RwSignal<bool>,
 }
 
+fn follow_board(session: RwSignal<Session>) -> Memo<Arc<Board>> {
+    let next_frame = NextFrame::default();
+    Memo::new(move |last: Option<&Arc<Board>>| {
+        let board = session.with(|session| Board::of(session.cluster(), last.map(|last| &**last)));
+        if board.is_partial {
+            next_frame.request();
+        }
+        Arc::new(board)
+    })
+}
+
+/// A taint keeps its badge while others come and go.
+fn follow_badges(board: Memo<Arc<Board>>, rack: Memo<Rack>) -> Memo<Badges> {
+    Memo::new(move |last: Option<&Badges>| {
+        let board = board.get();
+        let on_nodes = board.nodes.values().flat_map(|node| &node.taints);
+        let in_use = on_nodes.chain(board.pools.iter().flat_map(|pool| &pool.taints));
+        last.cloned().unwrap_or_default().changed_to(in_use.chain(&rack.get().taints))
+    })
+}
+
 impl Play {
     pub fn new(shell: Shell, is_sandbox: bool) -> Play {
         let session = RwSignal::new(Session::new(shell));
-        let board = move |last: Option<&Arc<Board>>| {
-            session.with(|session| Arc::new(Board::of(session.cluster(), last.map(|last| &**last))))
-        };
+        let board = follow_board(session);
+        let rack = Memo::new(move |_| session.with(|session| session.rack().clone()));
         let play = Play {
             session,
-            commands: Worker::new(PROGRESS_DIALOG_DELAY_MS, 40),
+            commands: Worker::default(),
             ticks: Worker::new(16, 12),
             driver: StoredValue::default(),
             scene_settings: StoredValue::default(),
             initial_rack: StoredValue::default(),
-            last_badges: StoredValue::default(),
-            board: Memo::new(board),
-            rack: Memo::new(move |_| session.with(|session| session.rack().clone())),
+            board,
+            rack,
+            badges: follow_badges(board, rack),
             status: RwSignal::default(),
             chosen: RwSignal::default(),
             preset: RwSignal::default(),
             is_demo: RwSignal::default(),
+            is_restoring: RwSignal::default(),
             drafts: RwSignal::default(),
             hand: Hand::default(),
             dialogs: Dialogs::default(),
@@ -125,6 +144,7 @@ impl Play {
             can_edit: RwSignal::new(is_sandbox),
         };
         play.keep_preview_current();
+        play.hurry_when_page_ends();
         play
     }
 

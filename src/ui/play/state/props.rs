@@ -28,16 +28,8 @@ impl Play {
             let judged = self.marks.judged.get().into_iter();
             judged.map(|one| Fit { node: one.subject, fits: one.allowed, why: one.why }).collect()
         });
-        let badges = Memo::new(move |_| {
-            let board = self.board.get();
-            let on_nodes = board.nodes.values().flat_map(|node| &node.taints);
-            let in_use = on_nodes.chain(board.pools.iter().flat_map(|pool| &pool.taints));
-            let badges = self.last_badges.read_value().changed_to(in_use.chain(&self.rack.get().taints));
-            self.last_badges.set_value(badges.clone());
-            badges
-        });
         BoardProps {
-            badges: badges.into(),
+            badges: self.badges.into(),
             board: self.board.into(),
             domains: Memo::new(move |_| self.grouped_nodes()).into(),
             domain_label: self.layout.domain_label.into(),

@@ -1,6 +1,7 @@
 //! Commands, gestures and the clock. Each works on a copy of the session, which takes its place once it is done, so
 //! long work can be paused and cancelled.
 
+use gloo::events::EventListener;
 use leptos::prelude::*;
 
 use super::{Play, StatusMessage};
@@ -11,7 +12,7 @@ use crate::{
         Session,
         gesture::{Gesture, Plan},
     },
-    task,
+    task::{self, BoxFuture},
     text::{Message, msg},
     ui::{
         platform::dom,
@@ -23,6 +24,9 @@ use crate::{
         },
     },
 };
+
+/// A command that takes longer gets a progress dialog, which for a shorter one would only flash.
+const PROGRESS_DIALOG_DELAY_MS: f64 = 300.0;
 
 impl Play {
     pub fn run(self, script: &str) {
@@ -43,13 +47,12 @@ impl Play {
     fn start_command(self, script: String, then: Box<dyn FnOnce()>) {
         self.adopt_demo();
         self.put_back();
-        if let Some(driver) = self.driver.try_get_value().flatten() {
-            driver.run(script);
-            return then();
-        }
-        self.interrupt();
-        let Some(mut session) = self.session.try_get_untracked() else { return };
-        self.commands.start(Box::pin(async move {
+        self.enqueue(Box::pin(async move {
+            if let Some(driver) = self.driver.try_get_value().flatten() {
+                driver.run(script);
+                return then();
+            }
+            let Some(mut session) = self.session.try_get_untracked() else { return };
             let before = session.cluster().version();
             let result = session.run(&script).await;
             let has_changed = session.cluster().version() != before;
@@ -58,6 +61,29 @@ impl Play {
             self.report_command(result, has_changed);
             then();
         }));
+    }
+
+    /// Runs work that changes the board, once the commands before it are done. The clock waits, and the user can cancel
+    /// work that takes long.
+    pub fn enqueue(self, work: BoxFuture<'static, ()>) {
+        self.ticks.cancel();
+        self.commands.enqueue(work);
+    }
+
+    /// Does all waiting commands, without a pause.
+    pub fn finish_commands(self) {
+        self.commands.finish();
+    }
+
+    /// A command that has no progress dialog yet looks done, so it gets that time before the page's last save.
+    pub(super) fn hurry_when_page_ends(self) {
+        let hurry = move |_: &web_sys::Event| self.commands.work_for(PROGRESS_DIALOG_DELAY_MS);
+        StoredValue::new_local(EventListener::new(&window(), "pagehide", hurry));
+    }
+
+    /// Whether a command has gone on past its first slice. A reactive caller follows it.
+    pub fn has_long_command(self) -> bool {
+        self.commands.progress.with(Option::is_some)
     }
 
     pub(super) fn sound_change(self, next: &Session, has_failed: bool) {
@@ -152,7 +178,8 @@ impl Play {
 
     /// Covers the board while a command takes long.
     pub fn working_dialog(self) -> AnyView {
-        let is_long = Memo::new(move |_| self.commands.progress.with(Option::is_some));
+        let is_long =
+            Memo::new(move |_| self.commands.progress.get().is_some_and(|it| it.elapsed_ms >= PROGRESS_DIALOG_DELAY_MS));
         let cancel = move || {
             if self.commands.is_busy() {
                 self.commands.cancel();

@@ -8,6 +8,7 @@ use crate::{
     doctor::{self, Change, Fix},
     text::{Message, msg},
     ui::{
+        platform::worker::Worker,
         play::Play,
         widgets::text::{t, text},
     },
@@ -15,6 +16,8 @@ use crate::{
 
 /// Testing each fix on a copy of the cluster takes time, so it waits until the answer is on the screen.
 const DELAY_MS: u32 = 120;
+/// Short enough for a drag to stay smooth.
+const SLICE_MS: u16 = 8;
 
 fn change_sentence(change: Change) -> Message {
     match change {
@@ -37,11 +40,16 @@ pub fn fixes(play: Play) -> AnyView {
         Some((pod.key().clone(), play.cluster(|cluster| cluster.version())))
     });
     let found = RwSignal::new(None);
+    let worker = Worker::new(SLICE_MS, SLICE_MS);
     Effect::new(move |_: Option<Option<Timeout>>| {
+        worker.cancel();
         let (pod_key, _) = stuck.get()?;
-        Some(Timeout::new(DELAY_MS, move || {
-            found.try_set(Some((play.peek(|session| doctor::fixes_for(session.shell(), &pod_key)), pod_key)));
-        }))
+        let shell = play.peek(|session| session.shell().clone());
+        let test = async move {
+            let fixes = doctor::fixes_for(&shell, &pod_key).await;
+            found.set(Some((fixes, pod_key)));
+        };
+        Some(Timeout::new(DELAY_MS, move || worker.start(Box::pin(test))))
     });
     let shown = Memo::new(move |_| match (found.get(), stuck.get()) {
         (Some((fixes, fixed_pod)), Some((selected_pod, _))) if fixed_pod == selected_pod => fixes,

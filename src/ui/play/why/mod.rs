@@ -109,7 +109,7 @@ fn follow_button(play: Play, replacement: NamespacedName) -> AnyView {
 }
 
 pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
-    let badges = play.board_props().badges;
+    let badges = play.badges;
     let message = part(
         why,
         |why| why.kubernetes.clone(),

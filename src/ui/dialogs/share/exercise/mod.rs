@@ -14,7 +14,7 @@ use crate::{
     exchange::authoring::{LessonDraft, StepTexts, private_parts},
     text::{Message, msg},
     ui::{
-        platform::dom,
+        platform::{dom, worker::Worker},
         play::Play,
         widgets::{
             dialog,
@@ -68,9 +68,11 @@ fn introduction() -> AnyView {
 fn form(editor: Editor) -> AnyView {
     let has_moves = editor.moves.with_value(|moves| !moves.is_empty());
     let is_recording = is_working(editor.recorder);
-    let private_parts = Memo::new(move |_| {
+    let kept_out = RwSignal::new(None);
+    let worker = Worker::default();
+    Effect::new(move || {
         let (start, moves) = editor.chosen_moves();
-        private_parts(&start, &moves)
+        worker.start(Box::pin(async move { kept_out.set(private_parts(&start, &moves).await) }));
     });
     let stop_recording = Callback::new(move |()| {
         editor.recorder.cancel();
@@ -137,7 +139,7 @@ fn form(editor: Editor) -> AnyView {
                 </fieldset>
                 {paste_caution(editor.play)}
                 {tick(editor.has_neutral_names.into(), set_neutral, t!("exercise-neutral-names").into_any())}
-                {move || private_parts.get().map(|parts| consent(parts, editor.includes_private))}
+                {move || kept_out.get().map(|parts| consent(parts, editor.includes_private))}
                 {buttons(editor, is_recording)}
                 {editor.checker.view(editor.is_private().into(), |_| ().into_any())}
             </div>

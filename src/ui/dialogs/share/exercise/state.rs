@@ -10,7 +10,7 @@ use crate::{
     session::Move,
     text::{Message, msg},
     ui::{
-        dialogs::share::{Checker, SLICE_MS},
+        dialogs::share::{Checker},
         platform::worker::Worker,
         play::Play,
     },
@@ -92,7 +92,7 @@ impl Editor {
             picked: RwSignal::default(),
             asked: RwSignal::default(),
             typed: typed_texts(play),
-            recorder: Worker::new(SLICE_MS, SLICE_MS),
+            recorder: Worker::default(),
             checker: Checker::new(),
         };
         Effect::new(move || editor.record());

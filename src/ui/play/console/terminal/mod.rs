@@ -39,6 +39,7 @@ pub fn terminal(play: Play, is_shown: Signal<bool>) -> AnyView {
                 node_ref=screen
                 tabindex=move || if is_shown.get() { "0" } else { "-1" }
                 role="log"
+                aria-busy=move || play.has_long_command().then_some("true")
                 aria-live=move || if is_typing.get() { "polite" } else { "off" }
                 aria-label=t!("console-transcript")
             >
