@@ -28,7 +28,9 @@ function isPhysical(property, value) {
 for (const name of readdirSync(FOLDER).filter((name) => name.endsWith(".css"))) {
   for (const [index, line] of readFileSync(new URL(name, FOLDER), "utf8").split("\n").entries()) {
     if (RESTYLES_ALL.test(line)) {
-      console.error(`style/${name}:${index + 1}: ${line.trim()} After :has(), end with a class, a tag or an attribute.`);
+      console.error(
+        `style/${name}:${index + 1}: ${line.trim()} After :has(), end with a class, a tag or an attribute.`,
+      );
       process.exitCode = 1;
     }
     const [, property, value] = /^\s*([a-z-]+): (.*);$/.exec(line) ?? [];

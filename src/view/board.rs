@@ -263,7 +263,9 @@ EOF",
     #[test]
     fn a_very_large_change_reaches_the_board_in_several_steps() {
         let mut shell = Shell::new(Cluster::new(Kubelet::Instant, 0));
-        shell.run("node-pool a --min 12 --max 12 --cpu 4 --memory 8Gi; kubectl create deploy shop --image=a --replicas=1200");
+        shell.run(
+            "node-pool a --min 12 --max 12 --cpu 4 --memory 8Gi; kubectl create deploy shop --image=a --replicas=1200",
+        );
         let first = Board::of(&shell.cluster, None);
         let second = Board::of(&shell.cluster, Some(&first));
         let pods = |board: &Board| board.nodes.values().map(|node| node.pods.len()).sum::<usize>();

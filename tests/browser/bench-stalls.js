@@ -28,7 +28,10 @@ async function measure(name, act) {
   await act();
   const whole = performance.now() - start;
   await rest();
-  await Promise.all([new Promise((ended) => devtools.once("Tracing.tracingComplete", ended)), devtools.send("Tracing.end")]);
+  await Promise.all([
+    new Promise((ended) => devtools.once("Tracing.tracingComplete", ended)),
+    devtools.send("Tracing.end"),
+  ]);
   devtools.off("Tracing.dataCollected", collect);
   const threads = events.filter(({ args }) => args?.name === "CrRendererMain").map(({ tid }) => tid);
   const tasks = events.filter(({ name, tid }) => name === "RunTask" && threads.includes(tid));
@@ -37,9 +40,34 @@ async function measure(name, act) {
 }
 
 const openDialog = (name) => press("button.scene").then(() => press("dialog button", name));
+async function groupBy(label) {
+  await page.evaluate((label) => {
+    const select = document.querySelector("#board-menu select");
+    select.value = label;
+    select.dispatchEvent(new Event("change", { bubbles: true }));
+  }, label);
+  await rest();
+}
 const closeDialog = () => press("dialog .close");
 const choose = (selector, text) =>
   page.locator(selector).setInputFiles({ name: "big.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/** Every node has a taint, and one pod has no toleration for it. */
+function dump() {
+  const taint = { key: "oven", effect: "NoSchedule" };
+  const object = (kind, name, spec, status) => ({ apiVersion: "v1", kind, metadata: { name }, spec, status });
+  const allocatable = { cpu: "4", memory: "8Gi", pods: "110" };
+  const node = (_, n) => object("Node", `n${n}`, { taints: [taint] }, { allocatable });
+  const containers = [{ name: "main", image: "nginx" }];
+  const pod = (_, n) =>
+    object("Pod", `shop${n}`, { containers, tolerations: [taint], nodeName: `n${n % NODES}` }, { phase: "Running" });
+  const items = [
+    ...Array.from({ length: NODES }, node),
+    ...Array.from({ length: NODES * 9 }, pod),
+    object("Pod", "soup", { containers }, { phase: "Pending" }),
+  ];
+  return JSON.stringify({ apiVersion: "v1", kind: "List", items });
+}
 
 await go("/about");
 await measure("open a lesson", () => go("/learn/zones-and-racks/outage/prove").then(() => until(".stall")));
@@ -60,18 +88,19 @@ await measure("scale down, and save automatically", async () => {
   await page.waitForTimeout(AUTOSAVE_MS);
 });
 await measure("list all pods", () => run("kubectl get pods -o wide"));
-await measure("group by zone", async () => {
-  await page.evaluate(() => {
-    const select = document.querySelector("#board-menu select");
-    select.selectedIndex = 1;
-    select.dispatchEvent(new Event("change", { bubbles: true }));
-  });
-  await until(".hall .dot");
+await measure("group by host, and by zone again", async () => {
+  await groupBy("kubernetes.io/hostname");
+  await groupBy("topology.kubernetes.io/zone");
 });
 await measure("evict a zone's pods, and undo", async () => {
-  await run("kubectl taint nodes -l topology.kubernetes.io/zone=a closed:NoExecute --dry-run=client");
-  await run("kubectl taint nodes n1 n2 n3 closed:NoExecute");
+  await run("kubectl taint nodes -l topology.kubernetes.io/zone=a closed:NoExecute");
+  await rest();
   await press(".undo");
+});
+await measure("make pods that wait, and undo", async () => {
+  await run(`placing by-hand; kubectl delete deploy/shop1 --wait; kubectl create deploy tea --image=a --replicas=400`);
+  await rest();
+  for (let step = 0; step < 3; step++) await press(".undo");
 });
 await measure("ask why, and test the fixes", async () => {
   await run(`kubectl run soup --image=nginx --overrides='{"spec":{"nodeSelector":{"oven":"big"}}}'`);
@@ -110,4 +139,9 @@ await measure("open a link", async () => {
   await until(`[data-stall=n${NODES - 3}] .dot`);
 });
 await measure("change a link's scene", () => run("kubectl cordon n2").then(() => page.waitForTimeout(AUTOSAVE_MS)));
+await measure("go to the doctor, which reads a dump", async () => {
+  await go("/doctor");
+  await choose("main [type=file]", dump());
+  await until(".doctor-status", "Pending");
+});
 await site.close();

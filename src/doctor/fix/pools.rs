@@ -72,16 +72,16 @@ impl Case<'_> {
         let before = self.before;
         if !before.causes.is_empty() {
             match self.change_pod().await {
- None => self.label_node_pool().await,
- found => found,
- }
+                None => self.label_node_pool().await,
+                found => found,
+            }
         } else if !before.wrong_tags.is_empty() {
             self.correct_tags()
         } else if before.is_full {
             match before.pool.spec {
- PoolSpec::Group(_) => self.raise_maximum(),
- PoolSpec::Karpenter(_) => self.raise_limits().await,
- }
+                PoolSpec::Group(_) => self.raise_maximum(),
+                PoolSpec::Karpenter(_) => self.raise_limits().await,
+            }
         } else {
             None
         }

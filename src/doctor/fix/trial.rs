@@ -36,7 +36,12 @@ pub struct Landing {
 }
 
 /// The script as it was run, and what came of it. `None` unless it places a pod.
-pub async fn run(scene: &Scene, workload: &Workload, group: &NodeGroup, command: &Command) -> Option<(String, Landing)> {
+pub async fn run(
+    scene: &Scene,
+    workload: &Workload,
+    group: &NodeGroup,
+    command: &Command,
+) -> Option<(String, Landing)> {
     let mut shell = scene.shell.clone();
     if shell.cluster.placing() == Placing::ByHand {
         shell.cluster.apply(Action::SetPlacing(Placing::Scheduler)).ok()?;

@@ -12,6 +12,7 @@ use crate::{
     kubectl::{Shell, here_document, is_incomplete, quoted},
     manifest, redact,
     session::Move,
+    task::block_on,
 };
 
 /// Verbs and flags that take only names, numbers, labels and taints.

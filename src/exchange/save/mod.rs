@@ -90,11 +90,11 @@ impl Save {
         format!("{{\"app\":\"{APP}\",\"format\":{FORMAT},{}", &rest[1..])
     }
 
+    #[cfg(any(test, fuzzing))]
     pub fn read(text: &str) -> Result<Save, Unreadable> {
         task::block_on(Save::reading(text))
     }
 
-    /// `read` as a task that the page can pause.
     pub async fn reading(text: &str) -> Result<Save, Unreadable> {
         manifest::check_size(text.len()).map_err(|error| Unreadable::damaged(error.message()))?;
         let text = text.trim_start_matches('\u{feff}');

@@ -100,7 +100,8 @@ pub fn node_grid(props: BoardProps) -> AnyView {
         let values = Memo::new(move |_| {
             all.with(|all| all.iter().filter(has_drawn_node).map(|domain| domain.value.clone()).collect::<Vec<_>>())
         });
-        view! { <For each=move || values.get() key=Clone::clone children=move |value| domain(drawn, value) /> }.into_any()
+        view! { <For each=move || values.get() key=Clone::clone children=move |value| domain(drawn, value) /> }
+            .into_any()
     };
     let nothing = move || {
         let why = if props.filter.with(String::is_empty) { msg!("board-no-nodes") } else { msg!("board-no-match") };

@@ -8,9 +8,9 @@ use super::props::BoardProps;
 use crate::{
     board::{Contents, Layout, Space},
     ui::{
- platform::{dom, language},
- widgets::drag,
-},
+        platform::{dom, language},
+        widgets::drag,
+    },
 };
 
 /// These keep the greatest height that they have had, so that the nodes stay put when the last pod leaves the queue.

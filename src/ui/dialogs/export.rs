@@ -81,7 +81,8 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
         }
     });
     let is_unwritten = move || content.with(Option::is_none).to_string();
-    let differences = move || differences.get().into_iter().map(|caveat| view! { <li>{inline(caveat)}</li> }).collect_view();
+    let differences =
+        move || differences.get().into_iter().map(|caveat| view! { <li>{inline(caveat)}</li> }).collect_view();
     let body = view! {
         <div class="export">
             <div class="segments" role="group" aria-label=t!("export-file-choice")>

@@ -55,7 +55,9 @@ pub fn app(fragment: String) -> AnyView {
     let address = fragment.clone();
     let page = move || match fragment.strip_prefix("#/learn/") {
         Some(path) => titled(find_lesson(path).map_or_else(|page| page, |(lesson, place)| step(lesson, place))),
-        None if fragment.starts_with("#/s/") => deferred::main(link::reading(fragment.clone()), |read| titled(page_of(read))),
+        None if fragment.starts_with("#/s/") => {
+            deferred::main(link::reading(fragment.clone()), |read| titled(page_of(read)))
+        }
         None => titled(impossible()),
     };
     view! {

@@ -23,9 +23,9 @@ use crate::{
         },
         play::Play,
         widgets::{
-deferred,
-text::{t, text},
-},
+            deferred,
+            text::{t, text},
+        },
     },
 };
 

@@ -94,7 +94,8 @@ pub fn timeline(play: Play) -> AnyView {
         });
         event.prevent_default();
     };
-    let paths = move || lines.read().iter().map(|line| view! { <path class=line.class d=line.path.clone() /> }).collect_view();
+    let paths =
+        move || lines.read().iter().map(|line| view! { <path class=line.class d=line.path.clone() /> }).collect_view();
     let marks = move || chart.with(Mark::all_of);
     let legend = move || {
         let entry = |line: &Line| view! { <span class=line.class>{text(&line.legend)}</span> };

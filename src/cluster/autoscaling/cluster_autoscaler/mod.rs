@@ -149,7 +149,11 @@ pub fn awaited_nodes(cluster: &Cluster) -> BTreeMap<Text, Text> {
 }
 
 /// `pods` are alike, and there is at least one.
-pub fn scale_up_verdicts(cluster: &Cluster, pods: &[Arc<Pod>], is_wanted: &dyn Fn(&str) -> bool) -> Vec<ScaleUpVerdict> {
+pub fn scale_up_verdicts(
+    cluster: &Cluster,
+    pods: &[Arc<Pod>],
+    is_wanted: &dyn Fn(&str) -> bool,
+) -> Vec<ScaleUpVerdict> {
     if cluster.autoscaling.groups.is_empty() {
         return Vec::new();
     }

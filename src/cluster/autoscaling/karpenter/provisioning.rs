@@ -139,7 +139,11 @@ fn topology_clause(refusal: &Refusal) -> Option<String> {
 }
 
 /// `pods` are alike.
-pub fn scale_up_verdicts(cluster: &Cluster, pods: &[Arc<Pod>], is_wanted: &dyn Fn(&str) -> bool) -> Vec<ScaleUpVerdict> {
+pub fn scale_up_verdicts(
+    cluster: &Cluster,
+    pods: &[Arc<Pod>],
+    is_wanted: &dyn Fn(&str) -> bool,
+) -> Vec<ScaleUpVerdict> {
     if cluster.store.count(&Kind::NodePool) == 0 {
         return Vec::new();
     }

@@ -307,7 +307,12 @@ fn row_view(saves: Saves, Row { slot, summary, .. }: Row) -> AnyView {
     let slot = StoredValue::new(slot);
     let button = move |label: Message, long_label: Message, on_click: fn(Saves, &Slot)| {
         view! {
-            <button type="button" class="button" aria-label=text(long_label) on:click=move |_| on_click(saves, &slot.get_value())>
+            <button
+                type="button"
+                class="button"
+                aria-label=text(long_label)
+                on:click=move |_| on_click(saves, &slot.get_value())
+            >
                 {text(label)}
             </button>
         }

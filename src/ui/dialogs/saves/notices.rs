@@ -69,7 +69,9 @@ fn notice_view(play: Play, autosave: Autosave, notice: Notice) -> AnyView {
         })
     };
     let action = match notice.clone() {
-        Notice::NotSaved(_) => Some(button(msg!("saves-as-file"), move || write_and_download(String::new(), scene::of(play)))),
+        Notice::NotSaved(_) => {
+            Some(button(msg!("saves-as-file"), move || write_and_download(String::new(), scene::of(play))))
+        }
         Notice::SetAside(slot, _) => Some(button(msg!("saves-download-it"), move || {
             if let Some(text) = slot.text() {
                 download("", &text);

@@ -46,7 +46,7 @@ pub fn goals(player: Player, task: &Task, standing: Memo<Standing>) -> AnyView {
         let first_broken = broken.iter().position(Option::is_some).map(|index| goal_count + index);
         tapped.get().or(first_broken).or(met.iter().position(|met| !met)).unwrap_or(goal_count.saturating_sub(1))
     });
-    let badges = player.play.badges;
+    let badges = player.play.badges.into();
     let goals = Goals { player, standing, badges, all: StoredValue::new(all), goal_count, tapped, current };
     let keep = || {
         view! {

@@ -55,7 +55,13 @@ pub struct Player {
 
 impl Player {
     /// `place` is the index of the first part. `is_linked` tells whether a link has named it.
-    pub fn open(lesson: Arc<Lesson>, place: usize, start: PartStart, is_linked: bool, plain_address: Option<String>) -> Player {
+    pub fn open(
+        lesson: Arc<Lesson>,
+        place: usize,
+        start: PartStart,
+        is_linked: bool,
+        plain_address: Option<String>,
+    ) -> Player {
         let saved = expect_context::<Saved>();
         saved.work_on(lesson_key(&lesson.id));
         let play = Play::new(kind_dev(BOARD_SEED), false);

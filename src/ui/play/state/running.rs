@@ -178,8 +178,9 @@ impl Play {
 
     /// Covers the board while a command takes long.
     pub fn working_dialog(self) -> AnyView {
-        let is_long =
-            Memo::new(move |_| self.commands.progress.get().is_some_and(|it| it.elapsed_ms >= PROGRESS_DIALOG_DELAY_MS));
+        let is_long = Memo::new(move |_| {
+            self.commands.progress.get().is_some_and(|it| it.elapsed_ms >= PROGRESS_DIALOG_DELAY_MS)
+        });
         let cancel = move || {
             if self.commands.is_busy() {
                 self.commands.cancel();

@@ -9,11 +9,7 @@ use crate::{
     kubectl::Shell,
     session::Move,
     text::{Message, msg},
-    ui::{
-        dialogs::share::{Checker},
-        platform::worker::Worker,
-        play::Play,
-    },
+    ui::{dialogs::share::Checker, platform::worker::Worker, play::Play},
 };
 
 /// What the typed texts belong to.
