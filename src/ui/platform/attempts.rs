@@ -11,12 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
 use super::{background, host, presenter_mode, storage::Saved};
-use crate::{
-    api::Json,
-    exchange::{attempt, progress::Unusable},
-    task::BoxFuture,
-    text::msg,
-};
+use crate::{api::Json, exchange::attempt, manifest::Unusable, task::BoxFuture, text::msg};
 
 const PREFIX: &str = "lunch-rush/attempts/";
 const DELAY_MS: u32 = 500;

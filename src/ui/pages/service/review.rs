@@ -13,25 +13,24 @@ use crate::{
         Hour, Mood, PromiseState, Score,
         level::Star,
         postmortem,
-        rules::{OPENING, TICK_SECONDS, TICKS},
+        rules::{TICKS, time_at},
         time_of_day,
     },
     text::{Message, msg},
-    ui::platform::dom,
-    ui::widgets::{
-        art::art,
-        confetti::confetti,
-        icons::{Icon, icon},
-        metrics::metrics,
-        prose::inline,
-        text::{t, text},
+    ui::{
+        platform::dom,
+        widgets::{
+            art::art,
+            confetti::confetti,
+            fold::lazy_fold,
+            icons::{Icon, icon},
+            metrics::metrics,
+            prose::inline,
+            text::{t, text},
+        },
     },
     view::metrics::Metrics,
 };
-
-fn time_of_tick(tick: u32) -> Message {
-    time_of_day(OPENING + i64::from(tick) * TICK_SECONDS)
-}
 
 pub fn review(game: Game) -> AnyView {
     // On a phone an open console would take the review's place.
@@ -65,7 +64,7 @@ pub fn review(game: Game) -> AnyView {
             {worst_moment(game, &hour)}
             {idea}
             {course_of_hour(game, &hour)}
-            {measures(&hour)}
+            {measures(hour.clone())}
             {another_day}
             {(is_fresh && count == 3).then(|| view! { <span class="burst large">{confetti()}</span> })}
         </section>
@@ -73,20 +72,9 @@ pub fn review(game: Game) -> AnyView {
     .into_any()
 }
 
-/// They are worked out when they are first unfolded.
-fn measures(hour: &Hour) -> AnyView {
-    let hour = hour.clone();
+fn measures(hour: Hour) -> AnyView {
     let all = Memo::new(move |_| Metrics::of_hour(&hour));
-    let is_wanted = RwSignal::new(false);
-    view! {
-        <details class="why-fold" on:toggle=move |_| is_wanted.set(true)>
-            <summary>{t!("metrics")}</summary>
-            <Show when=move || is_wanted.get()>
-                <div>{metrics(all)}</div>
-            </Show>
-        </details>
-    }
-    .into_any()
+    lazy_fold(Some("why-fold"), msg!("metrics"), ViewFn::from(move || view! { <div>{metrics(all)}</div> }))
 }
 
 /// How the points compare with a friend's, or with the player's best.
@@ -128,7 +116,8 @@ fn outcomes(hour: &Hour, score: &Score) -> AnyView {
 
 fn worst_moment(game: Game, hour: &Hour) -> Option<AnyView> {
     let found = postmortem(hour)?;
-    let title = t!("service-postmortem", time = time_of_tick(found.tick), is_perfect = hour.score().stars() == 3);
+    let title =
+        t!("service-postmortem", time = time_of_day(time_at(found.tick)), is_perfect = hour.score().stars() == 3);
     let (cost, cause) = (text(&found.cost), text(&found.cause));
     let view = view! {
         <div class="postmortem">
@@ -151,7 +140,7 @@ fn course_of_hour(game: Game, hour: &Hour) -> AnyView {
     let moods = hour.moods();
     let ticks = TICKS / moods.len().max(1) as u32;
     let stretch = move |(index, mood): (u32, Mood)| {
-        let time = time_of_tick(index * ticks);
+        let time = time_of_day(time_at(index * ticks));
         let (class, picture, label) = match mood {
             Mood::Served => ("served", Icon::Tick, t!("service-stretch-served", time)),
             Mood::Queued => ("queued", Icon::Clock, t!("service-stretch-queued", time)),
