@@ -46,10 +46,11 @@ pub use api::KubernetesVersion;
 pub use cli::terminal::program_text;
 pub use cli::{
     doctor::{Checkup, DoctorOptions, LiveCluster, Rendered, Template, doctor},
+    error::Error,
     explain::{ExplainOptions, Explanation, FilterResult, NodeExplanation, explain, explain_with},
     lesson::{check_lesson, check_overlay},
     level::{check_level, play_level},
-    terminal::{Error, Terminal, decode},
+    terminal::{Terminal, decode},
     version::VersionTaken,
 };
 #[cfg(fuzzing)]
@@ -57,4 +58,4 @@ pub use input_tests::fuzzing;
 pub use kubectl::Outcome;
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::{start, start_opening};
+pub use ui::set_up;

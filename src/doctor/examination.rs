@@ -53,7 +53,9 @@ pub async fn audit(cluster: &Cluster) -> Audit {
 
 impl Examination {
     pub async fn of(paste: Paste) -> Examination {
-        Examination::on(Scene::pasted(paste).await)
+        let scene = Scene::pasted(paste).await;
+        task::yield_now().await;
+        Examination::on(scene)
     }
 
     /// Looks only at some workloads. The others still take their room.
@@ -154,8 +156,12 @@ impl Examination {
     }
 
     pub async fn report(mut self) -> Report {
+        task::yield_now().await;
         while self.step().await {
             task::yield_with_progress(self.progress()).await;
+        }
+        for diagnosis in &mut self.diagnoses {
+            fix::replace_made_up_name(&self.scene, diagnosis);
         }
         self.qualify_placements();
         let next_input = self.ask_once();

@@ -1,5 +1,5 @@
 // The longest task of the page's thread during each kind of long work, on the largest cluster that the page takes.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { LAPTOP, fillPlayground, ms, openSite } from "./timing.js";
 
 const NODES = Number(process.env.NODES ?? 1000);
@@ -49,8 +49,7 @@ async function groupBy(label) {
   await rest();
 }
 const closeDialog = () => press("dialog .close");
-const choose = (selector, text) =>
-  page.locator(selector).setInputFiles({ name: "big.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+const choose = (selector, path) => page.locator(selector).setInputFiles(path);
 
 /** Every node has a taint, and one pod has no toleration for it. */
 function dump() {
@@ -120,7 +119,7 @@ let file;
 await measure("make a file", async () => {
   await openDialog("Saves");
   const [download] = await Promise.all([page.waitForEvent("download"), press("button", "Save as a file")]);
-  file = readFileSync(await download.path(), "utf8");
+  file = await download.path();
 });
 await measure("open a file", () => choose(".saves [type=file]", file).then(() => gone(".saves")));
 await measure("make a link", () => openDialog("Share").then(() => until(".handout")));
@@ -139,9 +138,10 @@ await measure("open a link", async () => {
   await until(`[data-stall=n${NODES - 3}] .dot`);
 });
 await measure("change a link's scene", () => run("kubectl cordon n2").then(() => page.waitForTimeout(AUTOSAVE_MS)));
+writeFileSync(file, dump());
 await measure("go to the doctor, which reads a dump", async () => {
   await go("/doctor");
-  await choose("main [type=file]", dump());
+  await choose("main [type=file]", file);
   await until(".doctor-status", "Pending");
 });
 await site.close();

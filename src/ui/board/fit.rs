@@ -89,8 +89,13 @@ pub fn keep_fitted(props: BoardProps, nodes: NodeRef<Div>, contents: Memo<Conten
             props.marks.answers.track();
         }
         has_dots.track();
-        // By then the page shows the change, and motion has not yet measured it.
-        queue_microtask(move || _ = fit());
+        if space.get_untracked().is_none() {
+            // Building a page is a long task already. The first paint still waits for this.
+            request_animation_frame(move || _ = fit());
+        } else {
+            // By then the page shows the change, and motion has not yet measured it.
+            queue_microtask(move || _ = fit());
+        }
     });
     on_resize(nodes, move || request_animation_frame(move || _ = fit()));
     has_dots

@@ -7,13 +7,16 @@ use leptos::prelude::*;
 use super::{host, worker::Worker};
 use crate::task::BoxFuture;
 
+/// The first slice adds to the task of the action that asked for the work.
+const SLICE_MS: u16 = 16;
+
 thread_local! {
     /// The owner has no parent, so no view takes the worker with it.
     static WORKER: (Owner, Worker) = {
         EventListener::new(&window(), "pagehide", |_| finish()).forget();
         EventListener::new(&document(), "visibilitychange", |_| finish()).forget();
         let owner = Owner::default();
-        let worker = owner.with(Worker::default);
+        let worker = owner.with(|| Worker::new(SLICE_MS, SLICE_MS));
         (owner, worker)
     };
 }

@@ -19,6 +19,7 @@ pub mod motion;
 pub mod notice;
 pub mod offline;
 pub mod page_bar;
+pub mod part;
 pub mod presenter;
 pub mod prose;
 pub mod row_controls;

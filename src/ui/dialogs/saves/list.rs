@@ -28,6 +28,7 @@ use crate::{
 };
 
 const MAX_NAME_LENGTH: usize = 60;
+const LISTING_SLICE_MS: u16 = 12;
 
 #[derive(Clone)]
 struct Row {
@@ -216,7 +217,7 @@ pub fn dialog(play: Play, close: impl Fn() + Copy + Send + Sync + 'static) -> An
         rows: RwSignal::default(),
         status: RwSignal::default(),
         removed: RwSignal::default(),
-        lister: Worker::default(),
+        lister: Worker::new(LISTING_SLICE_MS, LISTING_SLICE_MS),
         opener: Worker::default(),
         close: Callback::new(move |()| close()),
     };

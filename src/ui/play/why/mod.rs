@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+pub use fixes::fixes;
 pub use tables::{absences, reasons};
 
 use super::Play;
@@ -17,10 +18,31 @@ use crate::{
     text::{Message, msg},
     ui::{
         platform::dom,
-        widgets::text::{t, text},
+        widgets::{
+            dialog::sheet,
+            fold::lazy_fold,
+            text::{t, text},
+        },
     },
     view::why::{Why, why},
 };
+
+/// Context: draws `fixes`, which are in the doctor's part of the wasm. Only the playground offers them.
+#[derive(Clone, Copy)]
+pub struct Fixes(pub fn(Play) -> AnyView);
+
+pub fn sheet_when_open(play: Play) -> Option<AnyView> {
+    let close = move || {
+        play.dialogs.is_why_open.set(false);
+        play.put_back();
+    };
+    // This also tracks the selected pod, because the dialog's title names it.
+    let is_open = play.dialogs.is_why_open.get() && play.chosen.with(Option::is_some);
+    is_open.then(|| {
+        let asked = asked(play);
+        sheet(asked.with_untracked(|why| why.question.clone()), close, answer(play, asked))
+    })
+}
 
 /// The selected pod as it is now, and whether it is still there.
 fn current(play: Play) -> Option<(Arc<Pod>, bool)> {
@@ -54,14 +76,12 @@ fn gist(answer: &Message) -> AnyView {
 }
 
 /// It stays open or shut while other pods are chosen.
-fn fold(title: Message, parts: Vec<AnyView>) -> AnyView {
-    view! {
-        <details class="why-fold">
-            <summary>{text(title)}</summary>
-            <div>{parts}</div>
-        </details>
-    }
-    .into_any()
+fn fold(title: Message, parts: impl Fn() -> Vec<AnyView> + Send + Sync + 'static) -> AnyView {
+    lazy_fold(Some("why-fold"), title, ViewFn::from(move || view! { <div>{parts()}</div> }))
+}
+
+fn kubernetes_message(why: Memo<Why>) -> AnyView {
+    part(why, |why| why.kubernetes.clone(), |text| view! { <pre class="listing wraps">{text.clone()}</pre> }.into_any())
 }
 
 fn details(why: Memo<Why>) -> Vec<AnyView> {
@@ -110,11 +130,6 @@ fn follow_button(play: Play, replacement: NamespacedName) -> AnyView {
 
 pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
     let badges = play.badges;
-    let message = part(
-        why,
-        |why| why.kubernetes.clone(),
-        |text| view! { <pre class="listing wraps">{text.clone()}</pre> }.into_any(),
-    );
     let mut parts = vec![
         part(
             why,
@@ -123,14 +138,17 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
         ),
         part(why, |why| why.answer.clone(), gist),
         part(why, |why| why.pools.clone(), |pools| reasons(msg!("why-no-new-node"), pools)),
-        fixes::fixes(play),
+        use_context().map(|Fixes(draw)| draw(play)).into_any(),
         part(
             why,
             |why| why.departure.as_ref().and_then(|departure| departure.replacement.clone()),
             move |next| next.clone().map(|next| follow_button(play, next)).into_any(),
         ),
-        fold(msg!("why-kubernetes-says"), vec![message]),
-        fold(msg!("why-details"), details(why)),
+        fold(msg!("why-kubernetes-says"), move || vec![kubernetes_message(why)]),
+        view! {
+            <Show when=move || why.with(Why::has_details)>{fold(msg!("why-details"), move || details(why))}</Show>
+        }
+        .into_any(),
     ];
     // A lesson's task may need these buttons, so there they come before the two folds.
     parts.insert(parts.len() - if play.is_sandbox { 0 } else { 2 }, rules::pod_rules(play));
