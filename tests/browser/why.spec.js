@@ -54,10 +54,10 @@ test("a placed tray keeps the scores and ties of its own moment", async ({ page,
   await type("kubectl taint nodes dev-worker2 spot:PreferNoSchedule; kubectl run second --image=nginx");
   await tray("first").click();
   await expect(side).toContainText("a real cluster might have chosen either");
+  await side.getByText("The details").click();
   await expect(totals).toHaveText([/tie/, /tie/]);
   await tray("second").click();
   await expect(side).toContainText("this one scored highest, mainly because it has fewer soft locks.");
-  await side.getByText("The details").click();
   await expect(side.getByRole("listitem").filter({ hasText: "TaintToleration" })).toContainText("300 · 0");
 });
 
@@ -69,6 +69,7 @@ test("spread: each hall's sum, and the locked stall that still counts", async ({
   await type(workload("Deployment", "shop", { replicas: 3 }, { topologySpreadConstraints }));
   await stuck.locator("[data-tray]").click();
   await expect(side.locator(".gist")).toContainText("while dev-control-plane has none.");
+  await side.getByText("The details").click();
   await expect(side.locator(".sums code")).toHaveText(["0 + 1 − 0 = 1 ≤ 1", "1 + 1 − 0 = 2 > 1", "1 + 1 − 0 = 2 > 1"]);
   await expect(side).toContainText("dev-control-plane: locked to this tray but still counted");
 });
@@ -79,6 +80,7 @@ test("a DaemonSet says why a stall has none of its trays", async ({ page, open }
   await open("/playground");
   await type(workload("DaemonSet", "logs"));
   await traysOn("dev-worker").click();
+  await side.getByText("The details").click();
   await expect(side.locator(".verdicts li")).toHaveText([`dev-control-plane ${reason}`]);
   await button("Menu of dev-control-plane").click();
   await expect(page.getByRole("dialog")).toContainText(`logs ${reason}`);
@@ -96,10 +98,12 @@ test("an eviction is explained while it counts down and when it is over", async 
   await type("sleep 10; kubectl taint nodes dev-worker repair:NoExecute");
   await traysOn("dev-worker").click();
   const known = ["repair:NoExecute on dev-worker", "repair:NoExecute op=Exists for 60s", /^12:01:10/];
+  await side.getByText("The details").click();
   await expect(facts).toHaveText([...known, "Its owner will make one then."]);
   await side.getByRole("button", { name: "Close" }).click();
   await type("sleep 100");
   await button(/^Why is shop \w+ gone/).click();
+  await side.getByText("The details").click();
   await expect(facts).toHaveText([...known, /which landed on dev-worker2$/]);
   await button("Follow the replacement").click();
   await expect(side.getByRole("heading").first()).toContainText("on dev-worker2?");

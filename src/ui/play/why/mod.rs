@@ -75,13 +75,25 @@ fn gist(answer: &Message) -> AnyView {
     view! { <p class="gist">{text(cause)} " " <span class="small-print">{text(rest)}</span></p> }.into_any()
 }
 
-/// It stays open or shut while other pods are chosen.
-fn fold(title: Message, parts: impl Fn() -> Vec<AnyView> + Send + Sync + 'static) -> AnyView {
-    lazy_fold(Some("why-fold"), title, ViewFn::from(move || view! { <div>{parts()}</div> }))
+/// Like the fold of the details, it stays open or shut while other pods are chosen.
+fn message_fold(why: Memo<Why>) -> AnyView {
+    let message = Memo::new(move |_| why.with(|why| why.kubernetes.clone()));
+    view! {
+        <details class="why-fold">
+            <summary>{t!("why-kubernetes-says")}</summary>
+            <div>
+                <pre class="listing wraps">{message}</pre>
+            </div>
+        </details>
+    }
+    .into_any()
 }
 
-fn kubernetes_message(why: Memo<Why>) -> AnyView {
-    part(why, |why| why.kubernetes.clone(), |text| view! { <pre class="listing wraps">{text.clone()}</pre> }.into_any())
+/// Its tables cost more to draw than all the rest.
+fn details_fold(why: Memo<Why>) -> AnyView {
+    let content = move || view! { <div>{details(why)}</div> };
+    let fold = move || lazy_fold(Some("why-fold"), msg!("why-details"), content.into());
+    view! { <Show when=move || why.with(Why::has_details)>{fold()}</Show> }.into_any()
 }
 
 fn details(why: Memo<Why>) -> Vec<AnyView> {
@@ -144,11 +156,8 @@ pub fn answer(play: Play, why: Memo<Why>) -> AnyView {
             |why| why.departure.as_ref().and_then(|departure| departure.replacement.clone()),
             move |next| next.clone().map(|next| follow_button(play, next)).into_any(),
         ),
-        fold(msg!("why-kubernetes-says"), move || vec![kubernetes_message(why)]),
-        view! {
-            <Show when=move || why.with(Why::has_details)>{fold(msg!("why-details"), move || details(why))}</Show>
-        }
-        .into_any(),
+        message_fold(why),
+        details_fold(why),
     ];
     // A lesson's task may need these buttons, so there they come before the two folds.
     parts.insert(parts.len() - if play.is_sandbox { 0 } else { 2 }, rules::pod_rules(play));
