@@ -23,10 +23,15 @@ fn check(rule: &Rule, case: &Case) -> Vec<Finding> {
             && case.scene.known_of(workload).node_selector
             && case.diagnosis_of(workload).is_none_or(|diagnosis| diagnosis.rule == PLACEMENT.name)
     };
-    case.workloads.iter().filter(is_ordinary).filter_map(|workload| finding_for(rule, case, workload)).collect()
+    let plain: Vec<&Node> = case.cluster.nodes().map(|node| &**node).filter(|node| is_plain(node)).collect();
+    case.workloads.iter().filter(is_ordinary).filter_map(|workload| finding_for(rule, case, workload, &plain)).collect()
 }
 
-fn finding_for(rule: &Rule, case: &Case, workload: &Workload) -> Option<Finding> {
+fn is_plain(node: &Node) -> bool {
+    !node.taints.iter().any(reserves)
+}
+
+fn finding_for(rule: &Rule, case: &Case, workload: &Workload, plain: &[&Node]) -> Option<Finding> {
     let cluster = case.cluster;
     let takes_it = |node: &Node| is_open_to(node, &workload.pod);
     let is_reachable = |nodes: &[Text]| nodes.iter().filter_map(|name| cluster.node(name)).any(|node| takes_it(node));
@@ -35,8 +40,7 @@ fn finding_for(rule: &Rule, case: &Case, workload: &Workload) -> Option<Finding>
         let mut opened = case.scene.taints.iter().filter(|(taint, _)| reserves(taint) && own.tolerates(taint));
         opened.find(|(_, nodes)| is_reachable(nodes)).map(|opened| (index, opened))
     })?;
-    let is_plain = |node: &Node| !node.taints.iter().any(reserves);
-    let count = cluster.nodes().filter(|node| is_plain(node) && takes_it(node)).count();
+    let count = plain.iter().filter(|node| takes_it(node)).count();
     if count == 0 {
         return None;
     }

@@ -30,6 +30,7 @@ use crate::{
             why::Fixes,
         },
         widgets::{
+            deferred,
             icons::{Icon, icon},
             text::{t, worded},
             vocabulary,
@@ -72,7 +73,9 @@ pub fn open_with(shell: Shell, title: Message) -> Play {
 
 /// Goes to the playground as it is, with this text in its status strip.
 pub fn open_saying(text: Message) {
-    sandbox().say(text, false);
+    let play = sandbox();
+    saves::finish_restoring();
+    play.say(text, false);
     window().location().set_hash("/playground").ok();
 }
 
@@ -114,6 +117,10 @@ fn demo_line(play: Play) -> AnyView {
 
 #[component]
 pub fn Playground(play: Play) -> impl IntoView {
+    deferred::after(play.is_restoring, ViewFn::from(move || screen(play)))
+}
+
+fn screen(play: Play) -> AnyView {
     provide_context(play);
     provide_context(Fixes(|play| DOCTOR.optional(move |doctor| (doctor.fixes)(play))));
     vocabulary::follow_scene(play.layout.words);

@@ -9,11 +9,7 @@ use crate::{
     kubectl::Shell,
     session::Move,
     text::{Message, msg},
-    ui::{
-        dialogs::share::{Checker, SLICE_MS},
-        platform::worker::Worker,
-        play::Play,
-    },
+    ui::{dialogs::share::Checker, platform::worker::Worker, play::Play},
 };
 
 /// What the typed texts belong to.
@@ -92,7 +88,7 @@ impl Editor {
             picked: RwSignal::default(),
             asked: RwSignal::default(),
             typed: typed_texts(play),
-            recorder: Worker::new(SLICE_MS, SLICE_MS),
+            recorder: Worker::default(),
             checker: Checker::new(),
         };
         Effect::new(move || editor.record());
