@@ -6,7 +6,7 @@ const ROUNDS = 3;
 /** Long enough for a motion to end. */
 const PAUSE_MS = 1100;
 const TRAY = ".untried .tray";
-const LOCK = ".rack .lock";
+const LOCK = ".rack .evicting";
 /** A part of a lesson, what is picked up there, and the stall that it goes to. */
 const MOVES = [
   ["lunch-rush/problem/open-shop", TRAY, "dev-worker"],
