@@ -18,6 +18,8 @@ const INSTALLED_WITH = ["manifest.json", "icon-192.png", "icon-512.png"];
 /** They tell an old browser why the app cannot start, so an old browser must be able to read them. */
 const ES5_SCRIPTS = ["public/language.js", "public/boot.js"];
 const DECODER = ["scripts/site/node_modules/xz-decompress/dist/package/xz-decompress.min.js", "public/unpack.js"];
+const ADD_ONS =
+  /ValidatingAdmissionPolicy|NodePool|node-pool|cluster-autoscaler|karpenter|reclaim-node|why-scale|descheduler/;
 const FIRST_FILES = ["main.wasm", "assets.json"];
 /** The first paint needs these. The other styles are packed. */
 const FIRST_STYLES = ["style/base.css", "style/pages.css"];
@@ -59,13 +61,13 @@ function readPage(catalogue) {
   };
 }
 
-/** Each lesson that can start before the common part of the wasm is there, which has the admission policies. */
+/** Each lesson that can start before the common part of the wasm is there, which has the engine's add-ons. */
 function packLessons() {
   const lessons = readdirSync(join(TRUNK_SOURCE_DIR, "public/lessons")).map((name) => [
     name,
     source(`public/lessons/${name}`),
   ]);
-  const plain = lessons.filter(([, text]) => !text.includes("ValidatingAdmissionPolicy"));
+  const plain = lessons.filter(([, text]) => !ADD_ONS.test(text));
   return plain.map(([name, text]) => pack(`lesson-${name}`, text));
 }
 

@@ -44,10 +44,8 @@ pub use apiserver::{
     deletion::{Cause, Deletion, Ending, MAX_ENDINGS},
     events::Event,
     plugins::{
-        AdmissionChoice, AdmissionPlugins,
-        limit_ranger::ANNOTATION as LIMIT_RANGER,
-        origin_pod_node_environment::is_configuration as is_openshift_scheduler,
-        validating_admission_policy::{Remark, link_policies},
+        AdmissionChoice, AdmissionPlugins, limit_ranger::ANNOTATION as LIMIT_RANGER,
+        origin_pod_node_environment::is_configuration as is_openshift_scheduler, validating_admission_policy::Remark,
     },
 };
 pub use autoscaling::{
@@ -88,6 +86,14 @@ use without_volumes::uses_volumes;
 pub const START_TIME: Seconds = 1_767_268_800;
 
 type Pods = SharedMap<NamespacedName, Arc<Pod>>;
+
+/// See `task::linked`.
+pub fn link_add_ons() {
+    crate::api::validate::link_compiler();
+    apiserver::plugins::validating_admission_policy::link_enforcement();
+    autoscaling::cluster_autoscaler::link_scan();
+    autoscaling::karpenter::link_scan();
+}
 
 #[derive(Clone)]
 pub struct Cluster {

@@ -25,6 +25,7 @@ pub use print::pod_status;
 pub use shell::{
     Outcome, Shell,
     files::Files,
+    link_add_ons,
     node_pool_flags::node_pool_flags,
     syntax::{is_incomplete, programs_in, split_commands},
 };

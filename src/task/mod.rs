@@ -2,6 +2,7 @@
 //! dropping it; everything else runs it straight through with `block_on`. Nothing ever waits for the outside world.
 
 pub mod budget;
+mod linked;
 
 use std::{
     cell::Cell,
@@ -9,6 +10,8 @@ use std::{
     pin::{Pin, pin},
     task::{Context, Poll, Waker},
 };
+
+pub(crate) use linked::linked_later;
 
 pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 

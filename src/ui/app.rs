@@ -12,7 +12,7 @@ use super::{
         service, shared,
     },
     platform::{
-        app_context,
+        app_context, dom,
         route::{self, Page, Route},
         storage::Saved,
         stored::Stored,
@@ -63,9 +63,10 @@ fn full_app() -> impl IntoView {
         drills.reload();
     });
 
-    // At once, so that a save that crashes the page is met where a fresh start can set it aside.
+    // On every page, so that a fresh start after a crash can set the save aside.
     let restore_playground = COMMON.optional(|common| {
-        (common.sandbox)();
+        let sandbox = common.sandbox;
+        dom::after_paint(move || _ = sandbox());
         ().into_any()
     });
 

@@ -67,7 +67,7 @@ test("a newcomer plays a lesson without the later parts, and keeps the work when
   expect(faults).toEqual([]);
 });
 
-test("a policy is refused until its part is there, and then enforced", async ({ page, site }) => {
+test("an add-on is refused until its part is there, and then works", async ({ page, site }) => {
   const { log, type } = screen(page);
   const policy = {
     apiVersion: "admissionregistration.k8s.io/v1",
@@ -80,13 +80,13 @@ test("a policy is refused until its part is there, and then enforced", async ({ 
       validations: [{ expression: "1 +" }],
     },
   };
-  const apply = () => type(`kubectl apply -f - <<EOF\n${JSON.stringify(policy)}\nEOF`);
+  const apply = () => type(`kubectl apply -f - <<EOF\n${JSON.stringify(policy)}\nEOF\nnode-pool`);
   let letThrough;
   const isLetThrough = new Promise((resolve) => (letThrough = resolve));
   await page.route("**/app/split_common-*", (route) => isLetThrough.then(() => route.continue()));
   await page.goto(`${site}#/learn/locked-everything`);
   await apply();
-  await expect(log).toContainText("has not been downloaded yet");
+  await expect(log).toContainText(/(has not been downloaded yet[^]*){2}/);
   letThrough();
   await expect(page.getByRole("button", { name: "Share", includeHidden: true })).toBeAttached();
   await apply();

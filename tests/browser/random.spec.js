@@ -1,9 +1,21 @@
 // Somebody who clicks, drags, types, undoes and reloads at random. RANDOM_STEPS and RANDOM_SEED make a longer run.
+import { readdirSync } from "node:fs";
 import { expect, test } from "./app.js";
 
 const STEPS = Number(process.env.RANDOM_STEPS ?? 120);
 const SEED = Number(process.env.RANDOM_SEED ?? 1);
 
+const idsIn = (folder) =>
+  readdirSync(new URL(`../../public/${folder}`, import.meta.url)).map((file) => file.split(".")[0]);
+/** A jump picks a row, and then one of its routes. */
+const ROUTES = [
+  idsIn("lessons").map((id) => `/learn/${id}`),
+  ["/play", "/play/daily", ...idsIn("levels").map((id) => `/play/${id}`)],
+  ["/drills", "/drills/exam", "/drills/rush", "/drills/1/land/lunch", "/drills/1/claim/lunch"],
+  ["/doctor"],
+  ["/workshop", "/workshop/45-minutes", "/assign", "/class", "/builder"],
+  ["/", "/glossary", "/about"],
+];
 const CONTROLS = 'button:enabled, a[href^="#"], summary, [data-stall], input[type=range], input[type=checkbox]';
 const FIELDS = "textarea:enabled, input[type=text]:enabled";
 const WORDS = ["", "3", "-1", "12", "a, b", "oven=big", "500m", "1Gi", "Zone", "<b>", "'", "é😀", "a: [", "\t- x"];
@@ -116,6 +128,7 @@ test("random use breaks nothing, and the board agrees with kubectl @release", as
     await page.mouse.move(...to, { steps: 2 });
     await page.mouse.up();
   }
+  const go = (route) => page.evaluate((route) => (location.hash = route), route);
   const weighted = [
     [30, () => click(CONTROLS)],
     [22, command],
@@ -124,16 +137,20 @@ test("random use breaks nothing, and the board agrees with kubectl @release", as
     [6, () => page.keyboard.press("Escape")],
     [5, () => enter(FIELDS, pick(WORDS))],
     [6, () => click(`[aria-label=${pick(["Undo", "Undo", "Redo"])}]`)],
-    [8, () => page.evaluate(() => (location.hash = "/playground"))],
+    [3, () => go("/playground")],
+    [4, () => go(pick(pick(ROUTES)))],
+    [1, () => page.evaluate(() => history.length > 3 && history.back())],
     [1, () => page.reload().then(() => page.locator("main").first().waitFor())],
   ].flatMap(([weight, move]) => Array(weight).fill(move));
 
   await open("/playground");
   let [compared, mostTrays] = [0, 0];
+  const stepsOn = {};
   for (let step = 1; step <= STEPS; step++) {
     await pick(weighted)();
-    if (step % 250 === 0)
-      console.log(`step ${step}: ${compared} comparisons, at ${new URL(page.url()).hash.slice(0, 30)}`);
+    const screen = new URL(page.url()).hash.split("/")[1] || "home";
+    stepsOn[screen] = (stepsOn[screen] ?? 0) + 1;
+    if (step % 250 === 0) console.log(`step ${step}: ${compared} comparisons, ${JSON.stringify(stepsOn)}`);
     expect(await page.locator("dialog.fault").count(), `a crash at step ${step}`).toBe(0);
     const accounts = await page.evaluate(bothAccounts);
     if (!accounts) continue;
@@ -141,6 +158,6 @@ test("random use breaks nothing, and the board agrees with kubectl @release", as
     [compared, mostTrays] = [compared + 1, Math.max(mostTrays, accounts.board.length)];
   }
   console.log(`${STEPS} steps, ${compared} comparisons, at most ${mostTrays} trays`);
-  expect(compared).toBeGreaterThan(STEPS / 10);
+  expect(compared).toBeGreaterThan(STEPS / 20);
   expect(mostTrays).toBeGreaterThan(0);
 });

@@ -24,7 +24,7 @@ async function play(address, pod) {
   await browser.find("[data-stall=dev-worker]");
   await browser.run(watchForFaults);
   assert.equal(await browser.run(() => getComputedStyle(document.querySelector("header.top")).display), "flex");
-  await browser.drag('//*[@aria-label="Rack"]//button[contains(@aria-label, "Lock oven")]', "[data-stall=dev-worker]");
+  await browser.drag('//*[@aria-label="Rack"]//button[contains(., "Lock oven")]', "[data-stall=dev-worker]");
   await browser.find(showing("kubectl taint nodes dev-worker oven=big:NoSchedule"));
   await browser.type("[aria-label=Terminal]", `kubectl run ${pod} --image=nginx${ENTER}`);
   await browser.find(`[data-stall=dev-worker2] [data-tray=${pod}]`);
@@ -36,16 +36,28 @@ async function play(address, pod) {
   await browser.find(showing("Rush"));
   await browser.click('nav a[href="#/"]');
   await browser.click(".way-in a");
-  await browser.find("main.lesson");
+  await browser.find("main.lesson [data-stall]");
   assert.deepEqual(await browser.run(() => window.faults), []);
 
-  await browser.click('nav a[href="#/playground"]');
+  await browser.run(() => void (location.hash = "/playground"));
   await browser.reload();
   await browser.find(`[data-tray=${pod}]`);
 }
 
-const site = await host({ "/some/where/": DIST });
+/** The two ways in that do not wait for the whole app. Each needs a copy of the site that was never opened. */
+async function arrive(puzzles, lesson) {
+  await browser.open(puzzles);
+  await browser.drag("[data-tray=soup]", "[data-stall=soup-stall]");
+  await browser.find("[data-stall=soup-stall] [data-tray=soup]");
+  await browser.open(`${lesson}?lang=es#/learn/lunch-rush`);
+  await browser.find(showing("Arrastra"));
+  await browser.drag("[data-tray]", "[data-stall=dev-worker]");
+  await browser.find("[data-stall=dev-worker] [data-tray]");
+}
+
+const site = await host({ "/some/where/": DIST, "/puzzles/": DIST, "/lesson/": DIST });
 try {
+  await arrive(`${site.origin}/puzzles/`, `${site.origin}/lesson/`);
   await play(`${site.origin}/some/where/`, "soup");
   await browser.find("html[data-offline=ready]");
   await site.close();

@@ -30,7 +30,6 @@ admission-doubt-params = Its parameters are in a { $kind }, which is not read fr
 admission-doubt-namespace-labels = It depends on the labels of the namespace { $namespace }, which is not in the input.
 admission-doubt-user = It depends on who sends the request, and { $user } was assumed.
 admission-limit-policy-work = the admission policies need more work than one command may take
-admission-not-downloaded = the support for admission policies has not been downloaded yet; try again in a moment
 admission-would-refuse = The API server would refuse this pod, so no scheduler would see it: { $error }
 admission-runtime-class-missing = spec.runtimeClassName names a RuntimeClass that is not in the input. It can add overhead, a selector and tolerations.
 

@@ -3,6 +3,7 @@
 ## Limits. Each follows "error: ".
 
 cluster-limit-nodes = that is over the simulator's limit of { $max } nodes
+cluster-not-downloaded = this part of the simulator has not been downloaded yet; try again in a moment
 cluster-limit-pods = that is over the simulator's limit of { $max } pods
 cluster-limit-clock = that would take the clock past the year 9999, which is its limit
 cluster-limit-controller-loop = the controllers go round in circles and never let the clock move

@@ -35,8 +35,6 @@ admission-doubt-namespace-labels = Depende de las etiquetas del namespace { $nam
 admission-doubt-user = Depende de quién envía la petición, y se supuso que era { $user }.
 # en: fb78e486
 admission-limit-policy-work = las políticas de admisión necesitan más trabajo del que se permite a un comando
-# en: 98695e03
-admission-not-downloaded = todavía no se ha descargado el soporte para las políticas de admisión; vuelve a intentarlo en un momento
 # en: 81fcc6d5
 admission-would-refuse = El servidor de API rechazaría este Pod, así que ningún planificador lo vería: { $error }
 # en: 6a3e0450

@@ -1,5 +1,7 @@
 # en: f38ced57
 cluster-limit-nodes = eso supera el límite de { $max } nodos del simulador
+# en: a10a8c7b
+cluster-not-downloaded = esta parte del simulador todavía no se ha descargado; vuelve a intentarlo en un momento
 # en: 8a4523bf
 cluster-limit-pods = eso supera el límite de { $max } Pods del simulador
 # en: 6cb40c1d

@@ -36,8 +36,6 @@ admission-doubt-namespace-labels = 入力にないNamespace { $namespace }のラ
 admission-doubt-user = リクエストの送信者に依存するため、{ $user }と仮定しました。
 # en: fb78e486
 admission-limit-policy-work = アドミッションポリシーが、1コマンドの処理量の上限を超えます
-# en: 98695e03
-admission-not-downloaded = アドミッションポリシーの機能をまだダウンロードしていません。少し待ってからもう一度試してください
 # en: 81fcc6d5
 admission-would-refuse = APIサーバーがこのPodを拒否するため、スケジューラーには届きません：{ $error }
 # en: 6a3e0450

@@ -1,5 +1,7 @@
 # en: f38ced57
 cluster-limit-nodes = シミュレーターの上限（ノード{ $max }台）を超えます
+# en: a10a8c7b
+cluster-not-downloaded = シミュレーターのこの機能をまだダウンロードしていません。少し待ってからもう一度試してください
 # en: 8a4523bf
 cluster-limit-pods = シミュレーターの上限（Pod{ $max }個）を超えます
 # en: 6cb40c1d

@@ -36,8 +36,6 @@ admission-doubt-namespace-labels = 它取决于名字空间{ $namespace }的标�
 admission-doubt-user = 它取决于请求由谁发出，这里假定是{ $user }。
 # en: fb78e486
 admission-limit-policy-work = 准入策略的工作量超出了单条命令的上限
-# en: 98695e03
-admission-not-downloaded = 准入策略功能尚未下载完成，请稍后重试
 # en: 81fcc6d5
 admission-would-refuse = API服务器会拒绝这个Pod，调度器根本见不到它：{ $error }
 # en: 6a3e0450

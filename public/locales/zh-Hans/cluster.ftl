@@ -1,5 +1,7 @@
 # en: f38ced57
 cluster-limit-nodes = 这超过了模拟器{ $max }个节点的上限
+# en: a10a8c7b
+cluster-not-downloaded = 模拟器的这部分功能尚未下载完成，请稍后重试
 # en: 8a4523bf
 cluster-limit-pods = 这超过了模拟器{ $max }个Pod的上限
 # en: 6cb40c1d

@@ -1,29 +1,21 @@
 //! Validation of a ValidatingAdmissionPolicy and of its binding.
 
-use std::cell::Cell;
-
 use super::{ErrorList, indexed, placement::validate_label_selector, qualified_name};
 use crate::{
     api::{
         Json,
         cel::{self, Declarations, Program, Purpose},
     },
-    task::budget,
+    task::{budget, linked_later},
 };
 
 /// Of compiling all of one policy. What is left uncompiled is reported when a request meets the policy.
 const COMPILE_BUDGET: u64 = 500_000;
 
-type Validate = fn(&mut ErrorList, &Json);
-
-thread_local! {
-    /// In a browser CEL is in a later part of the wasm. Until that is there, admission refuses every policy.
-    static VALIDATE_EXPRESSIONS: Cell<Option<Validate>> =
-        const { Cell::new(if cfg!(target_family = "wasm") { None } else { Some(validate_expressions) }) };
-}
-
-pub fn link_compiler() {
-    VALIDATE_EXPRESSIONS.set(Some(validate_expressions));
+// Until then, admission refuses every policy.
+linked_later! {
+    static VALIDATE_EXPRESSIONS: fn(&mut ErrorList, &Json) = validate_expressions;
+    pub fn link_compiler;
 }
 
 pub(super) fn validate_policy(errors: &mut ErrorList, spec: &Json) {

@@ -3,14 +3,14 @@
 use super::{autoscaling, descheduler, filters, grep, node_pool};
 use crate::{
     api::{ApiError, KubernetesVersion, NamespacedName},
-    cluster::{Action, AdmissionPlugins, NodeState, Placing},
+    cluster::{self, Action, AdmissionPlugins, NodeState, Placing},
     kubectl::{
         call::Io,
         editing::open_file,
         failure::{Fail, check_output},
         hints, verbs,
     },
-    task::BoxFuture,
+    task::{BoxFuture, linked_later},
     text::{Message, msg},
 };
 
@@ -23,9 +23,35 @@ struct Program {
 
 type ProgramResult = Result<(), Fail>;
 
+#[derive(Clone, Copy)]
 enum Handler {
     Quick(fn(&mut Io, &[String]) -> ProgramResult),
     Slow(for<'a> fn(&'a mut Io, &'a [String]) -> BoxFuture<'a, ProgramResult>),
+    /// `add_on` has its handler.
+    AddOn,
+}
+
+linked_later! {
+    static ADD_ON: fn(&str) -> Option<Handler> = add_on;
+    fn link_programs;
+}
+
+/// Lets the engine use admission policies, the autoscalers and the descheduler.
+pub fn link_add_ons() {
+    cluster::link_add_ons();
+    link_programs();
+}
+
+fn add_on(name: &str) -> Option<Handler> {
+    Some(match name {
+        "node-pool" => Handler::Quick(node_pool::run),
+        "cluster-autoscaler" => Handler::Slow(|io, words| Box::pin(autoscaling::cluster_autoscaler(io, words))),
+        "karpenter" => Handler::Quick(autoscaling::karpenter),
+        "reclaim-node" => Handler::Quick(autoscaling::reclaim_node),
+        "why-scale" => Handler::Quick(autoscaling::why_scale),
+        "descheduler" => Handler::Quick(descheduler::run),
+        _ => return None,
+    })
 }
 
 const KUBECTL: Handler = Handler::Slow(|io, words| Box::pin(verbs::run(io, words)));
@@ -66,32 +92,28 @@ const PROGRAMS: &[Program] = &[
     Program {
         usage: "node-pool [NAME --min N --max N --cpu 4 --memory 8Gi] [--nodes N] [--label K=V] [--taint K=V:EFFECT] [--delete]",
         summary: Some(|| msg!("pool-help")),
-        run: Handler::Quick(node_pool::run),
+        run: Handler::AddOn,
     },
     Program {
         usage: "cluster-autoscaler [--FLAG=VALUE]...|stop",
         summary: Some(|| msg!("autoscaler-help")),
-        run: Handler::Slow(|io, words| Box::pin(autoscaling::cluster_autoscaler(io, words))),
+        run: Handler::AddOn,
     },
-    Program {
-        usage: "karpenter on|off",
-        summary: Some(|| msg!("karpenter-help")),
-        run: Handler::Quick(autoscaling::karpenter),
-    },
+    Program { usage: "karpenter on|off", summary: Some(|| msg!("karpenter-help")), run: Handler::AddOn },
     Program {
         usage: "reclaim-node NODE [--notice SECONDS]",
         summary: Some(|| msg!("reclaim-help")),
-        run: Handler::Quick(autoscaling::reclaim_node),
+        run: Handler::AddOn,
     },
     Program {
         usage: "why-scale pod/NAME|node/NAME [-n NAMESPACE]",
         summary: Some(|| msg!("why-scale-help")),
-        run: Handler::Quick(autoscaling::why_scale),
+        run: Handler::AddOn,
     },
     Program {
         usage: "descheduler --policy-config-file FILE [--dry-run]",
         summary: Some(|| msg!("descheduler-help")),
-        run: Handler::Quick(descheduler::run),
+        run: Handler::AddOn,
     },
     Program {
         usage: "grep [-i -v -c -E -F -w] [-A N] [-B N] [-C N] PATTERN [FILE]",
@@ -135,7 +157,8 @@ pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {
         });
         return Err(Fail::Raw(format!("sh: {name}: command not found")));
     };
-    let result = match program.run {
+    let result = match ADD_ON.get().and_then(|add_on| add_on(name)).unwrap_or(program.run) {
+        Handler::AddOn => return Err(Fail::plain(msg!("cluster-not-downloaded"))),
         Handler::Quick(run) => run(io, arguments),
         Handler::Slow(run) => run(io, arguments).await,
     };

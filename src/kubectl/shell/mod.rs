@@ -10,6 +10,7 @@ pub mod node_pool;
 pub mod node_pool_flags;
 pub mod syntax;
 
+pub use builtins::link_add_ons;
 use serde::Serialize;
 
 use super::{

@@ -8,14 +8,14 @@ use wasm_split_helpers::wasm_split;
 
 use super::{assignment, builder, class, doctor, drills, embed, playground, routes, service, shared, workshop};
 use crate::{
-    cluster::{self, Cluster},
+    cluster::Cluster,
     course::{Lesson, catalogue},
     exchange::{
         class::assignment::Assignment,
         link::{RushResult, ServiceResult},
         save::Save,
     },
-    kubectl::Shell,
+    kubectl::{self, Shell},
     text::Message,
     ui::{
         dialogs::share,
@@ -25,8 +25,8 @@ use crate::{
     },
 };
 
-/// What every screen needs but the first one of a lesson: the world map, all lessons, links, admission policies and a
-/// board's dialogs.
+/// What every screen needs but the first one of a lesson: the world map, all lessons, links, a board's dialogs, and the
+/// engine's add-ons.
 pub struct Common {
     link_engine: fn(),
     pub page: fn(&Route, Callback<()>) -> Page,
@@ -82,7 +82,7 @@ pub static TEACHING: Part<Teaching> = Part::new(|| Box::pin(with_common(fetch_te
 static COMMON_ENTRIES: Common = Common {
     link_engine: || {
         catalogue::link_lessons();
-        cluster::link_policies();
+        kubectl::link_add_ons();
     },
     page: routes::page,
     embed: embed::app,

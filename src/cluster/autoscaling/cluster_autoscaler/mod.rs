@@ -112,7 +112,19 @@ pub fn plan_scan(cluster: &mut Cluster) {
     }
 }
 
+// Until then the shell cannot start the autoscaler.
+crate::task::linked_later! {
+    static RUN_ONCE: fn(&mut Cluster, &NamespacedName) = run_once;
+    pub fn link_scan;
+}
+
 fn run(cluster: &mut Cluster, key: &NamespacedName) {
+    if let Some(run_once) = RUN_ONCE.get() {
+        run_once(cluster, key);
+    }
+}
+
+fn run_once(cluster: &mut Cluster, key: &NamespacedName) {
     // Both timers may fall on one second.
     if cluster.autoscaling.autoscaler.as_ref().is_none_or(|autoscaler| autoscaler.last_scan == cluster.now) {
         return;

@@ -29,6 +29,7 @@ use crate::{
         controllers::{Controller, Reconciler, Task},
         work_queue::Stage,
     },
+    task::linked_later,
     text::{Message, msg},
 };
 pub use disruption::advance_removal;
@@ -75,6 +76,9 @@ fn is_starting(node: &Node) -> bool {
 pub fn check(cluster: &Cluster, kind: &Kind, tree: &Json) -> Result<(), ApiError> {
     if *kind != Kind::NodePool || !cluster.runs_karpenter() {
         return Ok(());
+    }
+    if RECONCILE_NODES.get().is_none() {
+        return Err(ApiError::Simulator(msg!("cluster-not-downloaded")));
     }
     if cluster.store.count(kind) >= MAX_NODE_GROUPS && cluster.store.get(kind, &NamespacedName::of(tree)).is_none() {
         return Err(ApiError::Simulator(msg!("pool-limit", max = MAX_NODE_GROUPS)));
@@ -159,10 +163,19 @@ fn sync(cluster: &mut Cluster, object: &Object) {
     });
 }
 
+// Until then, `check` refuses every NodePool.
+linked_later! {
+    static RECONCILE_NODES: fn(&mut Cluster, &NamespacedName) = reconcile_nodes;
+    pub fn link_scan;
+}
+
 fn scan(cluster: &mut Cluster, key: &NamespacedName) {
-    if !cluster.runs_karpenter() {
-        return;
+    if let Some(reconcile_nodes) = RECONCILE_NODES.get().filter(|_| cluster.runs_karpenter()) {
+        reconcile_nodes(cluster, key);
     }
+}
+
+fn reconcile_nodes(cluster: &mut Cluster, key: &NamespacedName) {
     let plan = provisioning::plan(cluster);
     provisioning::carry_out(cluster, &plan);
     if let Some(due) = disruption::run(cluster, &plan.nominated) {

@@ -8,7 +8,7 @@ mod matching;
 mod remarks;
 mod variables;
 
-use std::{cell::Cell, sync::Arc};
+use std::sync::Arc;
 
 pub use remarks::{Remark, Remarks};
 
@@ -17,7 +17,7 @@ use crate::{
     api::{ApiError, Kind, NamespacedName, Object, Selector, cel::Activation},
     cluster::Cluster,
     redact,
-    task::budget,
+    task::{budget, linked_later},
     text::{Message, msg},
 };
 use evaluation::{Failure, Verdict};
@@ -36,15 +36,9 @@ const COMMAND_BUDGET_PER_POD: u64 = 20_000;
 
 type Validate = fn(&mut Cluster, &Request) -> Result<Warnings, ApiError>;
 
-thread_local! {
-    /// In a browser CEL is in a later part of the wasm, so only `link_policies` may name what uses it there.
-    static ENFORCE: Cell<Option<Validate>> =
-        const { Cell::new(if cfg!(target_family = "wasm") { None } else { Some(enforce) }) };
-}
-
-pub fn link_policies() {
-    crate::api::validate::link_compiler();
-    ENFORCE.set(Some(enforce));
+linked_later! {
+    static ENFORCE: Validate = enforce;
+    pub fn link_enforcement;
 }
 
 fn validate(cluster: &mut Cluster, request: &Request) -> Result<Warnings, ApiError> {
@@ -54,7 +48,7 @@ fn validate(cluster: &mut Cluster, request: &Request) -> Result<Warnings, ApiErr
         Some(_) if is_policy => Ok(Warnings::new()),
         Some(enforce) => enforce(cluster, request),
         None if !is_policy && bound_policies(cluster).is_empty() => Ok(Warnings::new()),
-        None => Err(ApiError::Simulator(msg!("admission-not-downloaded"))),
+        None => Err(ApiError::Simulator(msg!("cluster-not-downloaded"))),
     }
 }
 
