@@ -25,7 +25,7 @@
       isOutdated ||= response.status < 500;
       throw new Error(`${path}: status ${response.status}`);
     }
-    // From the service worker. Only this very response lets the browser reuse the code that it compiled last time.
+    // The service worker has decoded it already.
     if (response.headers.has("lunch-rush-unpacked")) return response;
     let bytes = 0;
     showProgress(path, bytes);

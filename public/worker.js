@@ -7,12 +7,13 @@ const OWN = VERSIONS + BUILD.version;
 const BESIDE = `lunch-rush ${HOME} beside`;
 const PAGE = "index.html";
 const LANGUAGE_FILE = /^app\/language-([\w-]+)-\w+\.json\.xz$/;
-/** Ends the name under which a file is kept a second time, so that a later visit need not decode it. */
-const UNPACKED = ".unpacked";
+/** A file is kept decoded, so that a later visit starts sooner. The one-file edition needs the copy with this ending. */
+const AS_SERVED = ".as-served";
 const HOST_TIMEOUT_MILLIS = 3000;
 
 const appFiles = () => Object.keys(BUILD.files).filter((name) => name.startsWith("app/"));
 const kept = (name) => caches.match(HOME + name, { cacheName: OWN, ignoreVary: true });
+const keptAsServed = (name) => kept(name.endsWith(".xz") ? name + AS_SERVED : name);
 
 function fetchChecked(name, integrity) {
   const fetchBy = (cache) => fetch(name, { integrity, cache });
@@ -27,8 +28,8 @@ async function copiesOf(name, integrity) {
   const type = name.endsWith(".wasm.xz") ? "application/wasm" : "application/json";
   const unpacked = new Response(content, { headers: { "content-type": type, "lunch-rush-unpacked": "yes" } });
   return [
-    [name, response],
-    [name + UNPACKED, unpacked],
+    [name, unpacked],
+    [name + AS_SERVED, response],
   ];
 }
 
@@ -88,10 +89,10 @@ async function inBase64(response) {
 
 async function oneFile(request) {
   const names = appFiles();
-  const [page, ...app] = await Promise.all([PAGE, ...names].map(kept));
+  const [page, ...app] = await Promise.all([PAGE, ...names].map(keptAsServed));
   if (!page || !app.every(Boolean)) return fetch(request);
   const languages = BUILD.languages.map(async ({ name, integrity }) => {
-    return [name, (await kept(name)) ?? (await fetchChecked(name, integrity).catch(() => null))];
+    return [name, (await keptAsServed(name)) ?? (await fetchChecked(name, integrity).catch(() => null))];
   });
   // Without the host, the file has only the languages that were used.
   const used = (await Promise.all(languages)).filter(([, response]) => response);
@@ -129,8 +130,7 @@ self.addEventListener("fetch", (event) => {
   } else if (name === "lunch-rush.html") {
     event.respondWith(oneFile(request));
   } else if (name.startsWith("app/")) {
-    const copy = name.endsWith(".xz") ? name + UNPACKED : name;
-    event.respondWith(caches.match(HOME + copy, { ignoreVary: true }).then(orFetch));
+    event.respondWith(caches.match(HOME + name, { ignoreVary: true }).then(orFetch));
   } else if (Object.hasOwn(BUILD.files, name)) {
     event.respondWith(kept(name).then(orFetch));
   } else if (request.mode === "same-origin") {
