@@ -1,6 +1,6 @@
 //! Which node of a kind cluster stands for which node of the scene. kind chooses their names.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::comment;
 use crate::{
@@ -39,11 +39,13 @@ impl Layout {
         for (role, nodes, min_count) in [("control-plane", control_planes, 1), ("worker", workers, 0)] {
             let numbered = |number| if number == 1 { role.to_string() } else { format!("{role}{number}") };
             let endings: Vec<String> = (1..=nodes.len().max(min_count)).map(numbered).collect();
-            let has_ending = |node: &Node, ending: &str| **node.name() == *format!("{name_in_scene}-{ending}");
             // A node that is named as kind names them keeps its ending. The others take the remaining ones in order.
-            let mut others = nodes.iter().filter(|node| !endings.iter().any(|ending| has_ending(node, ending)));
-            for ending in &endings {
-                let node = nodes.iter().find(|node| has_ending(node, ending)).or_else(|| others.next());
+            let mut by_name: BTreeMap<&str, &Arc<Node>> = nodes.iter().map(|node| (&**node.name(), node)).collect();
+            let named: Vec<_> =
+                endings.iter().map(|ending| by_name.remove(format!("{name_in_scene}-{ending}").as_str())).collect();
+            let mut others = nodes.iter().filter(|node| by_name.contains_key(&**node.name()));
+            for (ending, node) in endings.iter().zip(named) {
+                let node = node.or_else(|| others.next());
                 machines.push(Machine { name: format!("{CLUSTER_NAME}-{ending}"), role, node: node.cloned() });
             }
         }

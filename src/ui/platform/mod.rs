@@ -3,6 +3,7 @@
 mod active_time;
 pub mod app_context;
 pub mod attempts;
+pub mod background;
 mod class_records;
 pub mod dom;
 pub mod files;
