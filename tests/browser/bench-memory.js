@@ -13,7 +13,8 @@ await page.addInitScript(() => {
     const start = WebAssembly[way];
     WebAssembly[way] = async (...given) => {
       const started = await start(...given);
-      window.wasmMemory ??= (started.instance ?? started).exports.memory;
+      const { exports } = started.instance ?? started;
+      if (exports.loadApp) window.wasmMemory = exports.memory;
       return started;
     };
   }
