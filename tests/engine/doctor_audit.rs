@@ -23,7 +23,12 @@ fn each_rule_finds_its_fault() {
     let any = "tolerations: [{operator: Exists}]";
     let pool = node("a", "pool=x", "x:NoSchedule") + &node("b", "pool=x", "x:NoSchedule") + &node("c", "pool=x", "");
     let hungry = format!("{GPU_POOL}{KEY}containers: [{{name: a, image: a, resources: {{requests: {{cpu: 1}}}}}}]");
-    let cases: [(&str, String, &str, &[&str]); 16] = [
+    let memory = |side: &str, size: &str| {
+        format!("containers: [{{name: a, image: a, resources: {{{side}: {{memory: {size}}}}}}}]")
+    };
+    let cases: [(&str, String, &str, &[&str]); 18] = [
+        ("missing-unit", with(&memory("requests", "512m")), "", &["requests.memory: 512m", "1 byte"]),
+        ("missing-unit", with(&memory("limits", "512")), "", &["limits.memory: 512", "512 bytes"]),
         (
             "critical-pod-pending",
             with(&format!("{GPU_POOL}priorityClassName: system-cluster-critical")),

@@ -136,7 +136,7 @@ fn a_toleration_that_would_let_the_pod_stray_comes_with_a_selector() {
 fn a_rollouts_spare_pod_is_not_counted() {
     let report = report(&[&zones("x:NoSchedule"), &workload("Deployment", 3, APART)]);
     let fix = fixes(&report).into_iter().find(|fix| fix["title"] == "Tolerate x").unwrap();
-    holds(&fix.to_string(), &["Clears the taints on c1. ", "maxUnavailable\\\":1", "!of 4"]).unwrap();
+    holds(&fix.to_string(), &["Gets past the taints on c1. ", "maxUnavailable\\\":1", "!of 4"]).unwrap();
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn with_partial_input_a_fix_says_what_was_checked() {
     let claim = format!("{GPU_POOL}{TYPO}volumes: [{{name: a, persistentVolumeClaim: {{claimName: a}}}}]");
     assert_eq!(
         fixes(&report(&[&gpu(), &deployment(&claim)]))[0]["result"],
-        "Clears the taints on big. Not checked: volumes."
+        "Gets past the taints on big. Not checked: volumes."
     );
 }
 
@@ -272,4 +272,12 @@ fn a_line_that_holds_an_environment_value_gets_no_diff() {
     let report = report(&[&gpu(), &pod]);
     assert!(fixes(&report)[0]["diff"].is_null());
     holds(text(&fixes(&report)[0]["block"]), &["value: research"]).unwrap();
+}
+
+#[test]
+fn correcting_a_slip_comes_before_advice_also_if_some_pods_still_wait() {
+    let large = "containers: [{name: a, image: a, resources: {requests: {cpu: 1}}}]";
+    let report = report(&[&gpu(), &workload("Deployment", 20, &format!("{GPU_POOL}{TYPO}{large}"))]);
+    let fix = fixes(&report)[0];
+    holds(&fix.to_string(), &["Correct the toleration", "of 20 pods", "\"lastResort\":false"]).unwrap();
 }

@@ -126,11 +126,11 @@ doctor-caution-max-unavailable =
         [one] Its old { -pods } would be in the new ones' way, so the second command lets { $count } { -pod } be unavailable during a rollout. The scheduler may take five minutes to try the new { -pods } again.
        *[other] Its old { -pods } would be in the new ones' way, so the second command lets { $count } { -pods } be unavailable during a rollout. The scheduler may take five minutes to try the new { -pods } again.
     }
-doctor-result-clears-taints =
+doctor-result-passes-taints =
     { $progress ->
-        [stuck] Clears the { -taints } on { $nodes }, but the rollout does not get through.
-        [partial] Clears the { -taints } on { $nodes }, for { $placed } of { $total } { -pods }.
-       *[done] Clears the { -taints } on { $nodes }.
+        [stuck] Gets past the { -taints } on { $nodes }, but the rollout does not get through.
+        [partial] Gets past the { -taints } on { $nodes }, for { $placed } of { $total } { -pods }.
+       *[done] Gets past the { -taints } on { $nodes }.
     }
 doctor-result-passes-checks =
     { $progress ->

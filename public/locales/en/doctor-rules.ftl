@@ -181,3 +181,8 @@ doctor-wildcard-advice = Name the { -taints } that it needs.
 doctor-edit-refused = The API server refuses a change to a { -pod }.
 doctor-advice-forbidden = From any other namespace, do not tolerate it: give the { -pod } other { -nodes }, or ask the { -taint }'s owner to change the policy.
 doctor-pods-use = Its running { -pods } use at most { $used } { $resource } each, and it requests { $requested }.
+doctor-missing-unit =
+    { $bytes ->
+        [one] { $name } has { $path }: { $amount }, which counts as { $bytes } byte. Write Mi or Gi after the number; a small m means thousandths of a byte.
+       *[other] { $name } has { $path }: { $amount }, which counts as { $bytes } bytes. Write Mi or Gi after the number; a small m means thousandths of a byte.
+    }

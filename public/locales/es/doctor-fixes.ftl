@@ -116,8 +116,8 @@ doctor-caution-max-unavailable = { $count ->
         [one] Sus { -pods } antiguos estorbarían a los nuevos, así que el segundo comando permite que { $count } { -pod } no esté disponible durante un despliegue. El planificador puede tardar cinco minutos en reintentar los { -pods } nuevos.
        *[other] Sus { -pods } antiguos estorbarían a los nuevos, así que el segundo comando permite que { $count } { -pods } no estén disponibles durante un despliegue. El planificador puede tardar cinco minutos en reintentar los { -pods } nuevos.
     }
-# en: 82bf9c16
-doctor-result-clears-taints = { $progress ->
+# en: 1cf2083e
+doctor-result-passes-taints = { $progress ->
         [stuck] Supera los { -taints } de { $nodes }, pero el despliegue no se completa.
         [partial] Supera los { -taints } de { $nodes }, para { $placed } de { $total } { -pods }.
        *[done] Supera los { -taints } de { $nodes }.

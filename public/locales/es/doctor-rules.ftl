@@ -164,3 +164,9 @@ doctor-edit-refused = El servidor de API rechaza un cambio en un { -pod }.
 doctor-advice-forbidden = Desde cualquier otro namespace, no lo toleres: dale al { -pod } otros { -nodes }, o pide al responsable del { -taint } que cambie la política.
 # en: 36a66caf
 doctor-pods-use = Sus { -pods } en marcha usan como mucho { $used } de { $resource } cada uno, y solicita { $requested }.
+# en: 7cb4ba5c
+doctor-missing-unit =
+    { $bytes ->
+        [one] { $name } tiene { $path }: { $amount }, que cuenta como { $bytes } byte. Escribe Mi o Gi tras el número; una m minúscula significa milésimas de byte.
+       *[other] { $name } tiene { $path }: { $amount }, que cuenta como { $bytes } bytes. Escribe Mi o Gi tras el número; una m minúscula significa milésimas de byte.
+    }

@@ -128,8 +128,8 @@ doctor-step-correct-field =
     }
 # en: 2668a7c4
 doctor-caution-max-unavailable = 古い{ -pod }が新しいものの妨げになるため、2つ目のコマンドで、ロールアウト中に{ $count }個の{ -pod }が欠けるのを許します。スケジューラーが新しい{ -pod }を再試行するまで5分かかることがあります。
-# en: 82bf9c16
-doctor-result-clears-taints =
+# en: 1cf2083e
+doctor-result-passes-taints =
     { $progress ->
         [stuck] { $nodes }の{ -taint }は通れますが、ロールアウトは完了しません。
         [partial] { $total }個中{ $placed }個の{ -pod }が、{ $nodes }の{ -taint }を通れます。

@@ -152,3 +152,5 @@ doctor-edit-refused = APIサーバーが{ -pod }の変更を拒否していま�
 doctor-advice-forbidden = ほかのNamespaceからは許容しないでください。{ -pod }に別の{ -node }を用意するか、{ -taint }の管理者にポリシーの変更を依頼してください。
 # en: 36a66caf
 doctor-pods-use = 実行中の{ -pod }が使う{ $resource }は1個あたり最大{ $used }ですが、要求は{ $requested }です。
+# en: 7cb4ba5c
+doctor-missing-unit = { $name }の{ $path }は{ $amount }で、{ $bytes }バイトとして扱われます。数値のあとにMiかGiを付けてください。小文字のmは1000分の1バイトの意味です。

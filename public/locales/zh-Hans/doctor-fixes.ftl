@@ -128,8 +128,8 @@ doctor-step-correct-field =
     }
 # en: 2668a7c4
 doctor-caution-max-unavailable = 旧{ -pod }会挡住新的，所以第二条命令允许上线期间有{ $count }个{ -pod }不可用。调度器可能要过五分钟才会重试新{ -pod }。
-# en: 82bf9c16
-doctor-result-clears-taints =
+# en: 1cf2083e
+doctor-result-passes-taints =
     { $progress ->
         [stuck] 能通过{ $nodes }上的{ -taint }，但上线无法完成。
         [partial] { $total }个{ -pod }中有{ $placed }个能通过{ $nodes }上的{ -taint }。

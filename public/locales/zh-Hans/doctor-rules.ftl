@@ -152,3 +152,5 @@ doctor-edit-refused = API服务器拒绝了对{ -pod }的修改。
 doctor-advice-forbidden = 在其他任何名字空间都不要容忍它：让{ -pod }改用别的{ -node }，或请该{ -taint }的负责人修改策略。
 # en: 36a66caf
 doctor-pods-use = 它运行中的{ -pod }每个最多用{ $used }的{ $resource }，而它请求了{ $requested }。
+# en: 7cb4ba5c
+doctor-missing-unit = { $name }的{ $path }是{ $amount }，按{ $bytes }字节计算。请在数字后写上Mi或Gi；小写的m表示千分之一字节。

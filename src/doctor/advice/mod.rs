@@ -59,7 +59,22 @@ impl Question<'_> {
         };
         let Some(main) = first(false) else { return Vec::new() };
         let second = if main.is_for_autoscaler { None } else { first(true) };
-        [main].into_iter().chain(second).map(|advice| self.within_policy(advice)).collect()
+        [main].into_iter().chain(second).map(|advice| self.within_policy(self.with_effect(advice))).collect()
+    }
+
+    /// Gives an advised toleration its taint's effect, if the nodes show it. An event does not.
+    fn with_effect(&self, mut advice: Advice) -> Advice {
+        if let (Some(toleration), Some(code)) = (&mut advice.toleration, &mut advice.code)
+            && code.starts_with("tolerations:")
+            && !self.scene.has_nodes_from_events()
+        {
+            let tolerated: Vec<_> = self.scene.taints.iter().filter(|(taint, _)| toleration.tolerates(taint)).collect();
+            if let [(taint, _)] = tolerated[..] {
+                toleration.effect = Some(taint.effect);
+                *code += &format!("\n  effect: {}", taint.effect.name());
+            }
+        }
+        advice
     }
 
     /// Takes back a toleration that the team's policy forbids, and gives it an effect if the policy wants one.

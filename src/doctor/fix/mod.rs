@@ -89,6 +89,8 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
         let is_new = |(fix, _): &(Fix, bool)| whole.iter().chain(&partial).all(|known| known.script != fix.script);
         match proven.filter(is_new) {
             Some((fix, true)) => whole.push(fix),
+            // A slip in the manifest is worth correcting, also if something else keeps some pods waiting.
+            Some((fix, false)) if group.is_near_miss() => partial.push(fix),
             Some((fix, false)) => partial.push(Fix { is_last_resort: true, ..fix }),
             None => {}
         }

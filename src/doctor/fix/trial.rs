@@ -142,7 +142,7 @@ impl Landing {
         if !is_whole {
             match &self.cleared {
                 Some(cleared) => {
-                    msg!("doctor-result-clears-taints", progress, placed, total, nodes = scene.node_list(cleared))
+                    msg!("doctor-result-passes-taints", progress, placed, total, nodes = scene.node_list(cleared))
                 }
                 None => msg!("doctor-result-passes-checks", nodes, progress, placed, total),
             }

@@ -12,6 +12,7 @@ pub mod failed_scheduling;
 mod gated_field;
 mod missing_class;
 pub mod missing_input;
+mod missing_unit;
 mod multi_attach;
 pub mod not_checked;
 pub mod pending;
@@ -38,6 +39,7 @@ pub const RULES: &[&Rule] = &[
     &refused_object::RULE,
     &dropped_field::RULE,
     &gated_field::RULE,
+    &missing_unit::RULE,
     &failed_create::RULE,
     &pending::UNTOLERATED_TAINT,
     &pending::NO_MATCHING_NODE,
