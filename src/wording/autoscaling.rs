@@ -18,6 +18,12 @@ fn time_until(cluster: &Cluster, at: Seconds) -> Message {
 
 /// The node that the pod waits for, or else a line for each pool.
 pub fn why_no_new_node(cluster: &Cluster, pod: &Pod) -> Message {
+    if let Some(node) = &pod.node {
+        return msg!("scale-up-placed", node);
+    }
+    if !pod.is_active() || pod.spec.gated {
+        return msg!("scale-up-not-waiting");
+    }
     if let Some(node) = cluster.awaited_nodes().get(&pod.meta.uid) {
         return awaited_node(cluster, node);
     }

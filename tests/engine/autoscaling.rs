@@ -41,6 +41,7 @@ fn on_a_board_a_node_takes_a_minute_and_is_ordered_only_once() {
             ("cluster-autoscaler; sleep 40; node-pool", "1 (30s)"),
             ("why-scale pod/soup", "comes in 30 s"),
             ("sleep 35; kubectl get pods", "Running"),
+            ("why-scale pod/soup", "already, so no node is added"),
             ("kubectl get nodes --no-headers | wc -l", "1"),
         ],
     );

@@ -50,6 +50,8 @@ flag-wants-own = one that the pool has
 
 scale-up-of-pool = { $pool }: { $answer }
 scale-up-no-pools = The cluster has no pool that could grow.
+scale-up-placed = It is on { $node } already, so no { -node } is added for it.
+scale-up-not-waiting = The scheduler is not trying to place it, so no { -node } is added for it.
 scale-up-coming = { $node } will have room for it, and comes in { $time }.
 scale-up-starting = { $node } counts as still starting and would have room for it, so no other { -node } is added.
 scale-up-would =

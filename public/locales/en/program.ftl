@@ -35,7 +35,7 @@ program-help-explain =
       --pod NAME             the pod to schedule
       --kubernetes VERSION   1.30 to 1.37; the default is what the nodes report, or else 1.34. 1.35 and later were not run
       --admission PLUGIN     also run ExtendedResourceToleration, PodNodeSelector or OriginPodNodeEnvironment
-      -o, --output FORMAT    text (the default) or json
+      -o, --output FORMAT    text (the default), json or yaml
 
     Examples:
       lunch-rush explain nodes.yaml pod.yaml --pod shop
@@ -53,7 +53,7 @@ program-help-run =
       --seed N               breaks ties and makes names another way; the same seed gives the same run
       --kubernetes VERSION   1.30 to 1.37; the default is 1.34. 1.35 and later were not run
       --admission PLUGIN     also run ExtendedResourceToleration, PodNodeSelector or OriginPodNodeEnvironment
-      -o, --output FORMAT    text (the default) or json
+      -o, --output FORMAT    text (the default), json or yaml
 
     Examples:
       lunch-rush run outage.sh --seed 7 -o json

@@ -84,6 +84,10 @@ flag-wants-own = algo que el grupo tenga
 scale-up-of-pool = { $pool }: { $answer }
 # en: 65b91aa7
 scale-up-no-pools = El clúster no tiene ningún grupo que pueda crecer.
+# en: cd1af368
+scale-up-placed = Ya está en { $node }, así que no se añade ningún { -node } para él.
+# en: 6d40d2dd
+scale-up-not-waiting = El planificador no intenta colocarlo, así que no se añade ningún { -node } para él.
 # en: 45e24ed5
 scale-up-coming = { $node } tendrá sitio para él, y llega en { $time }.
 # en: ff30a282

@@ -84,6 +84,10 @@ flag-wants-own = プールが持っているもの
 scale-up-of-pool = { $pool }：{ $answer }
 # en: 65b91aa7
 scale-up-no-pools = クラスターに、増やせるプールがありません。
+# en: cd1af368
+scale-up-placed = すでに{ $node }にあるので、そのために{ -node }は追加されません。
+# en: 6d40d2dd
+scale-up-not-waiting = スケジューラーが配置しようとしていないので、そのために{ -node }は追加されません。
 # en: 45e24ed5
 scale-up-coming = 空きのある{ $node }が{ $time }後に届きます。
 # en: ff30a282

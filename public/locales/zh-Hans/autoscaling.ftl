@@ -84,6 +84,10 @@ flag-wants-own = 该节点池已有的一个
 scale-up-of-pool = { $pool }：{ $answer }
 # en: 65b91aa7
 scale-up-no-pools = 集群里没有可以扩容的节点池。
+# en: cd1af368
+scale-up-placed = 它已经在{ $node }上，所以不会为它添加{ -node }。
+# en: 6d40d2dd
+scale-up-not-waiting = 调度器没有在尝试放置它，所以不会为它添加{ -node }。
 # en: 45e24ed5
 scale-up-coming = { $node }会有它的位置，{ $time }后就位。
 # en: ff30a282
