@@ -47,6 +47,10 @@ impl Custom {
         id.ends_with(HOSTED_SUFFIX)
     }
 
+    pub fn has_title_of(&self, other: &Custom) -> bool {
+        self.lesson.title.source() == other.lesson.title.source()
+    }
+
     /// The file name and the text for a download.
     pub fn file(&self) -> (String, String) {
         (format!("{}.yaml", self.lesson.id.split(SUFFIX_START).next().unwrap_or_default()), self.text.to_string())

@@ -98,6 +98,9 @@ for (const [edition, tag] of [
     const codes = [await handIn(ana, "Ana"), await handIn(namesake, "Ana"), await handIn(li, "=李")];
     const lisFile = await downloaded(li, "Download as a file");
 
+    await li.keyboard.press("Escape");
+    const onLisComputer = await handIn(li, "Bo");
+
     const quoted = codes[0].replace(/.{40}/g, "$&\n> ");
     await paste(page, `Ana: _${quoted}_!\nBo: OK?\nAna: ${early}\nAna: ${codes[1]}.\nLi: ${codes[2].slice(0, 70)}…`);
     await expect(page.locator(".intake .opened")).toContainText(
@@ -110,9 +113,12 @@ for (const [edition, tag] of [
     const worst = page.locator(".misses li").first();
     await expect(worst).toContainText(/3 of 3 missed it.*pizza can land.*2 learners\): dev-control-plane/);
     expect(readFileSync(await downloaded(page, "Export CSV"), "utf8")).toMatch(/^\ufeff"Name.*\r\n"'=李",/);
+    await paste(page, onLisComputer);
+    await expect(page.locator("tbody th", { hasText: "Shares browser" })).toHaveText([/^=李/, /^Bo/]);
 
     await worst.getByRole("button").dblclick();
     await expect(page.locator("main")).toHaveAttribute("data-part", "predict/mark");
+    await expect(button("Stop presenting")).toBeInViewport({ ratio: 1 });
     await page.keyboard.press("PageDown");
     await link(page, "Back to the class").click();
     await expect(page.locator("html")).not.toHaveClass(/presenting/);
@@ -168,6 +174,36 @@ test("a lesson is built from steps, previewed, checked, and opened again from it
   await button("Open").click();
   await expect(page.locator(".builder-steps h2")).toHaveText(kinds);
   await expect(page.getByLabel("Text", { exact: true }).first()).toHaveValue("Welcome.");
+
+  const assign = async () => {
+    await button("Check it and share").click();
+    await button("Put it in an assignment").click();
+    await expect(page.locator(".confirmation")).toBeInViewport();
+  };
+  await assign();
+  await button("Make the link").click();
+  await link(page, "Write a lesson").click();
+  await page.getByLabel("Title of the step").nth(1).fill("Open up");
+  await button("Open in the playground").first().click();
+  await type("kubectl create deployment shop --image=nginx --replicas=3");
+  await button("Scene").click();
+  await button("Make this an exercise").click();
+  await expect(page.getByRole("checkbox", { name: "3 shop trays are running", exact: true })).toBeChecked();
+  await button("Replace step 2").click();
+  await expect(page.locator(".builder-steps h2")).toHaveText(kinds);
+  await expect(page.getByLabel("Title of the step").nth(1)).toHaveValue("Open up");
+  await expect(page.getByLabel("Goal 1")).toHaveValue(/^3 /);
+
+  await link(page, "Make an assignment").click();
+  await button("Check it and update").click();
+  await expect(page.locator(".confirmation")).toContainText("Updated");
+  await button("Start a new assignment").click();
+  await button("Undo").click();
+  await expect(page.locator(".ordered > li")).toHaveText([/^Our cluster/]);
+  await button("Make the link").click();
+  await expect(page.locator(".made")).toContainText("This is version 2");
+  await link(page, "Open the class page").click();
+  await expect(page.locator(".class-chooser option")).toHaveText([/version 1 with 1 item/, /version 2/]);
 });
 
 test("a draft from the doctor's paste is stored only after asking @release", async ({ page, open }) => {

@@ -19,6 +19,15 @@ assign-with-count =
 assign-language = Language
 assign-language-own = Each learner's own
 assign-make = Make the link
+assign-new = Start a new assignment
+assign-new-with-it = Start a new assignment with only this lesson
+assign-begun = This is a new assignment. Give it a title above.
+assign-added = “{ $title }” is now in “{ $assignment }”.
+assign-updated = Updated “{ $title }” in “{ $assignment }”. Make the link again to send it.
+assign-outdated = “{ $title }” has changed in the builder. The assignment still has the earlier text.
+assign-update = Check it and update
+assign-earlier-copy = { $title } (earlier copy)
+assign-other-version = You have made a link with this title and other contents. This is version { $number }, and the class page lists its hand-ins apart. To have them in one list, ask everybody to hand in from this link.
 assign-next = Send the link or the file to your class. When the codes come back, paste them on the class page.
 assign-to-class = Open the class page
 assign-try = See it as a learner
@@ -63,7 +72,7 @@ hand-in-download = Download as a file
 hand-in-copied = Copied. Paste it into your class's chat, or send it to your trainer.
 hand-in-not-copied = The browser would not copy it. Tap the code to select it, and copy it yourself.
 hand-in-downloaded = Downloaded. Send the file to your trainer.
-hand-in-again = You can go on working and hand in again. The later code replaces this one. If somebody has your name, you are the one with #{ $tag }.
+hand-in-again = You can go on working and hand in again. A later code with the same name replaces this one. If somebody has your name, you are the one with #{ $tag }.
 
 ## How far an item is
 

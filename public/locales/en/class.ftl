@@ -52,6 +52,12 @@ class-option =
         [one] { $name } ({ $count } hand-in)
        *[other] { $name } ({ $count } hand-ins)
     }
+class-version =
+    { $count ->
+        [one] { $name }, version { $number } with { $count } item
+       *[other] { $name }, version { $number } with { $count } items
+    }
+class-other-versions = Another assignment has this title and other contents. Its hand-ins are listed apart: choose it above.
 class-summary =
     { $count ->
         [0] Nobody has handed in yet.
@@ -91,6 +97,7 @@ class-by-name = By name
 class-by-progress = Least done first
 class-column-finished = { $finished } of { $count } finished
 class-namesake = { $name } #{ $tag }
+class-shared-browser = Shares browser #{ $tag }, and so its work
 class-handed-in = Handed in at { $time }, by the learner's clock. Tag #{ $tag }.
 class-remove-learner = Remove this hand-in
 

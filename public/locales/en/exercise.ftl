@@ -138,3 +138,4 @@ exercise-field-before = Before the question
 exercise-neutral-names = Replace real names by neutral ones: of { -nodes }, workloads, namespaces, labels, { -taints } and images
 exercise-begin-lesson = Begin a longer lesson with it
 exercise-add-to = Add it to “{ $title }”
+exercise-replace-step = Replace step { $number }

@@ -28,6 +28,24 @@ assign-language = Idioma
 assign-language-own = El de cada estudiante
 # en: ed4ddd71
 assign-make = Crear el enlace
+# en: 7bc22ace
+assign-new = Empezar otra actividad
+# en: 7a5e01d9
+assign-new-with-it = Empezar otra actividad solo con esta lección
+# en: 4d7ef949
+assign-begun = Esta es una actividad nueva. Ponle un título arriba.
+# en: 75142392
+assign-added = «{ $title }» ya está en «{ $assignment }».
+# en: 3b34c22d
+assign-updated = Se actualizó «{ $title }» en «{ $assignment }». Crea otra vez el enlace para enviarla.
+# en: 3de393c4
+assign-outdated = «{ $title }» cambió en el editor. La actividad aún tiene el texto anterior.
+# en: 0d11414c
+assign-update = Comprobarla y actualizarla
+# en: 2c63ff50
+assign-earlier-copy = { $title } (copia anterior)
+# en: ac501ffb
+assign-other-version = Ya creaste un enlace con este título y otro contenido. Esta es la versión { $number }, y la página de la clase muestra sus entregas aparte. Para tenerlas en una sola lista, pide que todos entreguen desde este enlace.
 # en: 83e4d2ea
 assign-next = Envía el enlace o el archivo a tu clase. Cuando recibas los códigos, pégalos en la página de la clase.
 # en: 71ac1be6
@@ -100,8 +118,8 @@ hand-in-copied = Copiado. Pégalo en el chat de tu clase, o envíaselo a tu doce
 hand-in-not-copied = El navegador no dejó copiarlo. Toca el código para seleccionarlo y cópialo tú.
 # en: b148717e
 hand-in-downloaded = Descargado. Envía el archivo a tu docente.
-# en: d99518c5
-hand-in-again = Puedes seguir trabajando y entregar otra vez. El código nuevo reemplaza a este. Si alguien se llama como tú, tu marca es #{ $tag }.
+# en: dc7706e7
+hand-in-again = Puedes seguir trabajando y entregar otra vez. Un código nuevo con el mismo nombre reemplaza a este. Si alguien se llama como tú, tu marca es #{ $tag }.
 # en: d21d8904
 result-finished = Terminado
 # en: ba63351e

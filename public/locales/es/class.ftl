@@ -64,6 +64,14 @@ class-option =
         [one] { $name } ({ $count } entrega)
        *[other] { $name } ({ $count } entregas)
     }
+# en: 217651dc
+class-version =
+    { $count ->
+        [one] { $name }, versión { $number } con { $count } elemento
+       *[other] { $name }, versión { $number } con { $count } elementos
+    }
+# en: eba3e876
+class-other-versions = Otra actividad tiene este título y otro contenido. Sus entregas se muestran aparte: elígela arriba.
 # en: 711d6f76
 class-summary =
     { $count ->
@@ -118,6 +126,8 @@ class-by-progress = Menor avance primero
 class-column-finished = Terminado: { $finished } de { $count }
 # en: 953db6fe
 class-namesake = { $name } #{ $tag }
+# en: ac7d6d42
+class-shared-browser = Comparte el navegador #{ $tag } y, por tanto, su trabajo
 # en: 562acf7c
 class-handed-in = Entrega: { $time }, según el reloj del estudiante. Marca #{ $tag }.
 # en: 89e2cc3a

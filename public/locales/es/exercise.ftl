@@ -185,3 +185,5 @@ exercise-neutral-names = Cambiar los nombres reales por otros neutros: de { -nod
 exercise-begin-lesson = Empezar con él una lección más larga
 # en: d9081d7c
 exercise-add-to = Añadirlo a «{ $title }»
+# en: 467a8b85
+exercise-replace-step = Reemplazar el paso { $number }

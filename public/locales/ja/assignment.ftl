@@ -24,6 +24,24 @@ assign-language = 言語
 assign-language-own = 各自の言語
 # en: ed4ddd71
 assign-make = リンクを作る
+# en: 7bc22ace
+assign-new = 新しい課題セットを作る
+# en: 7a5e01d9
+assign-new-with-it = このレッスンだけで新しい課題セットを作る
+# en: 4d7ef949
+assign-begun = 新しい課題セットです。上でタイトルを付けてください。
+# en: 75142392
+assign-added = 「{ $title }」を「{ $assignment }」に入れました。
+# en: 3b34c22d
+assign-updated = 「{ $assignment }」の「{ $title }」を更新しました。送るには、リンクを作り直してください。
+# en: 3de393c4
+assign-outdated = 「{ $title }」は下書きで変更されています。課題セットには、変更前の内容が入っています。
+# en: 0d11414c
+assign-update = チェックして更新
+# en: 2c63ff50
+assign-earlier-copy = { $title }（以前の版）
+# en: ac501ffb
+assign-other-version = 同じタイトルで内容の違うリンクを、すでに作っています。これは第{ $number }版で、提出はクラスのページで別に表示されます。1つの一覧にまとめるには、全員にこのリンクから提出してもらってください。
 # en: 83e4d2ea
 assign-next = リンクかファイルをクラスに送ってください。コードが届いたら、クラスのページに貼り付けます。
 # en: 71ac1be6
@@ -96,8 +114,8 @@ hand-in-copied = コピーしました。クラスのチャットに貼り付け
 hand-in-not-copied = ブラウザーがコピーを許可しませんでした。コードをタップして選択し、手動でコピーしてください。
 # en: b148717e
 hand-in-downloaded = ダウンロードしました。ファイルを講師に送ってください。
-# en: d99518c5
-hand-in-again = 続きに取り組んで、再提出もできます。あとのコードがこのコードを置き換えます。同じ名前の人がいたら、#{ $tag }の付いたほうがあなたです。
+# en: dc7706e7
+hand-in-again = 続きに取り組んで、再提出もできます。同じ名前であとから作ったコードが、このコードを置き換えます。同じ名前の人がいたら、#{ $tag }の付いたほうがあなたです。
 # en: d21d8904
 result-finished = 完了
 # en: ba63351e

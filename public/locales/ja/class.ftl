@@ -44,6 +44,10 @@ class-code-ask-name = { $name }さんのもののようです。もう一度送�
 class-full = このページに入る提出は{ $max }件までで、残りは追加していません。先に古い課題セットを消去してください。
 # en: 11d0c793
 class-option = { $name }（提出{ $count }件）
+# en: 217651dc
+class-version = { $name }・第{ $number }版・{ $count }項目
+# en: eba3e876
+class-other-versions = 同じタイトルで内容の違う課題セットがあります。その提出は別に表示されます。上で選んでください。
 # en: 711d6f76
 class-summary =
     { $count ->
@@ -92,6 +96,8 @@ class-by-progress = 進捗の少ない順
 class-column-finished = { $count }人中{ $finished }人完了
 # en: 953db6fe
 class-namesake = { $name } #{ $tag }
+# en: ac7d6d42
+class-shared-browser = ブラウザー#{ $tag }とその学習記録を共用
 # en: 562acf7c
 class-handed-in = 提出は{ $time }（学習者の時計）。タグは#{ $tag }です。
 # en: 89e2cc3a

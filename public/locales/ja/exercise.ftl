@@ -194,3 +194,5 @@ exercise-neutral-names = 実際の名前（{ -node }、ワークロード、Name
 exercise-begin-lesson = これで長いレッスンを作り始める
 # en: d9081d7c
 exercise-add-to = 「{ $title }」に追加
+# en: 467a8b85
+exercise-replace-step = ステップ{ $number }を置き換える

@@ -24,6 +24,24 @@ assign-language = 语言
 assign-language-own = 学习者自选
 # en: ed4ddd71
 assign-make = 生成链接
+# en: 7bc22ace
+assign-new = 新建作业
+# en: 7a5e01d9
+assign-new-with-it = 只用这节课新建作业
+# en: 4d7ef949
+assign-begun = 这是一份新作业。请在上方填写标题。
+# en: 75142392
+assign-added = “{ $title }”已加入“{ $assignment }”。
+# en: 3b34c22d
+assign-updated = 已更新“{ $assignment }”中的“{ $title }”。请重新生成链接再发送。
+# en: 3de393c4
+assign-outdated = “{ $title }”已在课程编辑器中修改，作业里仍是之前的内容。
+# en: 0d11414c
+assign-update = 检查并更新
+# en: 2c63ff50
+assign-earlier-copy = { $title }（较早的副本）
+# en: ac501ffb
+assign-other-version = 你已经生成过标题相同、内容不同的链接。这是第{ $number }版，班级页面会单独列出它的提交。要放在同一个列表里，请让所有人通过这个链接交作业。
 # en: 83e4d2ea
 assign-next = 把链接或文件发给班级。收到提交码后，粘贴到班级页面。
 # en: 71ac1be6
@@ -96,8 +114,8 @@ hand-in-copied = 已复制。请粘贴到班级群，或发给讲师。
 hand-in-not-copied = 浏览器不允许复制。请点按提交码选中它，再手动复制。
 # en: b148717e
 hand-in-downloaded = 已下载。请把文件发给讲师。
-# en: d99518c5
-hand-in-again = 你可以继续做，再交一次，新的提交码会取代这一个。如果有人与你同名，带#{ $tag }的就是你。
+# en: dc7706e7
+hand-in-again = 你可以继续做，再交一次，同一姓名的新提交码会取代这一个。如果有人与你同名，带#{ $tag }的就是你。
 # en: d21d8904
 result-finished = 已完成
 # en: ba63351e

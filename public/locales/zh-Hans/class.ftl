@@ -44,6 +44,10 @@ class-code-ask-name = 它似乎来自{ $name }。请对方重发，或改发文�
 class-full = 本页最多容纳{ $max }份提交，其余的没有加入。请先清除一份旧作业。
 # en: 11d0c793
 class-option = { $name }（{ $count }份提交）
+# en: 217651dc
+class-version = { $name }，第{ $number }版，共{ $count }项
+# en: eba3e876
+class-other-versions = 还有一份作业标题相同、内容不同。它的提交单独列出，请在上方选择。
 # en: 711d6f76
 class-summary =
     { $count ->
@@ -92,6 +96,8 @@ class-by-progress = 完成少的在前
 class-column-finished = { $finished }/{ $count }人完成
 # en: 953db6fe
 class-namesake = { $name } #{ $tag }
+# en: ac7d6d42
+class-shared-browser = 共用浏览器#{ $tag }及其学习记录
 # en: 562acf7c
 class-handed-in = 提交于{ $time }（按学习者的时钟）。编号#{ $tag }。
 # en: 89e2cc3a

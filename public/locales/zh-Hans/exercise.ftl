@@ -194,3 +194,5 @@ exercise-neutral-names = 把真实名字换成中性的：包括{ -node }、工�
 exercise-begin-lesson = 以它开头写一节更长的课
 # en: d9081d7c
 exercise-add-to = 加入“{ $title }”
+# en: 467a8b85
+exercise-replace-step = 替换第{ $number }步

@@ -1,7 +1,7 @@
 //! A lesson that is being built. It is the lesson's own tree, so any lesson can be opened, and keeps what the builder
 //! has no field for.
 
-use super::{NewStep, steps::source, writing};
+use super::{NewStep, StepTexts, predictions::without_premise, steps::source, writing};
 use crate::{
     api::{Json, KubernetesVersion, list, object},
     course::{format::lesson::FORMAT, slug},
@@ -116,10 +116,7 @@ impl LessonDraft {
 
     /// Whether the step begins on a board.
     pub fn has_scene(&self, step: usize) -> bool {
-        self.steps()
-            .get(step)
-            .and_then(|step| step["parts"].items().first())
-            .is_some_and(|part| !part["scene"].is_null())
+        !self.first_part(step)["scene"].is_null()
     }
 
     /// Why there is no lesson to check yet, as a sentence.
@@ -154,6 +151,55 @@ impl LessonDraft {
         part.set("scene", name.as_str());
         *scenes.slot(&name) = scene;
         self.push_step(&title, part);
+    }
+
+    pub fn id_of_step(&self, index: usize) -> String {
+        self.steps().get(index).map_or("", |step| step["id"].str()).into()
+    }
+
+    /// The index of the step with this id, if it is one task or one question, as a new step is.
+    pub fn replaceable_step(&self, id: &str) -> Option<usize> {
+        let is_single = |step: &Json| matches!(step["parts"].items(), [part] if !part["do"].is_null());
+        self.steps().iter().position(|step| step["id"].str() == id && is_single(step))
+    }
+
+    fn first_part(&self, step: usize) -> &Json {
+        self.steps().get(step).and_then(|step| step["parts"].items().first()).unwrap_or(&Json::Null)
+    }
+
+    pub fn is_task(&self, step: usize) -> bool {
+        !self.first_part(step).at("do.task").is_null()
+    }
+
+    /// What the author would type to make the step again.
+    pub fn texts_of_step(&self, step: usize) -> StepTexts {
+        let part = self.first_part(step);
+        let say = part["say"].str().trim();
+        StepTexts {
+            title: self.steps().get(step).map_or("", |step| step["title"].str()).into(),
+            introduction: if self.is_task(step) { say } else { without_premise(say) }.into(),
+            hint: part.at("do.task.hints").items().first().map_or("", Json::str).trim().into(),
+            conclusion: part["then"].str().trim().into(),
+        }
+    }
+
+    /// The new step takes the old one's place and id, and the texts that the playground does not ask for.
+    pub fn replace_step(&mut self, index: usize, mut step: NewStep) {
+        let last = self.len();
+        if index >= last {
+            return self.add_step(step);
+        }
+        let old = self.first_part(index);
+        step.part.set("notes", old["notes"].some_text());
+        if !step.part.at("do.task").is_null() {
+            let further_hints = old.at("do.task.hints").items().iter().skip(1).cloned();
+            step.part.slot_at("do.task.hints").items_mut().extend(further_hints);
+        }
+        let id = self.id_of_step(index);
+        self.add_step(step);
+        self.swap_steps(index, last);
+        self.remove_step(last);
+        self.tree.slot("steps").items_mut()[index].set("id", id);
     }
 
     fn push_step(&mut self, title: &str, part: Json) {

@@ -206,3 +206,11 @@ fn plausible_counts(group: &PodGroup, start: &Shell, end: &Shell) -> BTreeSet<us
     }
     counts
 }
+
+/// The author's own part of a prediction's text, without the sentence and the commands that were put after it.
+pub(super) fn without_premise(say: &str) -> &str {
+    let commands = say.strip_suffix("```").and_then(|rest| rest.rfind("```"));
+    let text = say[..commands.unwrap_or(say.len())].trim_end();
+    let premises = [msg!("exercise-say-waiting"), msg!("exercise-say-has-run"), msg!("exercise-say-will-run")];
+    premises.iter().find_map(|premise| text.strip_suffix(&source(premise))).unwrap_or(text).trim_end()
+}

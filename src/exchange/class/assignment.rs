@@ -134,6 +134,16 @@ impl Assignment {
         }
     }
 
+    /// Puts the item in the place of the one with this key.
+    pub fn replace(&mut self, key: &str, item: Item) {
+        if let Some(index) = self.items.iter().position(|own| own.key() == key && self.item(&item.key()).is_none()) {
+            self.items[index] = item;
+        } else {
+            self.items.retain(|own| own.key() != key);
+            self.put(item);
+        }
+    }
+
     /// Why it cannot be handed out, as a sentence.
     pub fn check(&self) -> Result<(), Message> {
         if !(1..=MAX_ITEMS).contains(&self.items.len()) {

@@ -78,6 +78,19 @@ impl Roster {
         titles
     }
 
+    /// Its number among the assignments of its title, from 1. `None` if no other has that title.
+    pub fn version(&self, id: u32) -> Option<usize> {
+        let mut titles = self.titles();
+        let (_, title) = *titles.iter().find(|(own, _)| *own == id)?;
+        titles.retain(|(_, own)| *own == title);
+        titles.iter().position(|(own, _)| *own == id).filter(|_| titles.len() > 1).map(|index| index + 1)
+    }
+
+    pub fn item_count(&self, id: u32) -> usize {
+        let handed_in = || Some(self.hand_ins.iter().find(|hand_in| hand_in.assignment == id)?.items.len());
+        self.assignment(id).map(|own| own.items.len()).or_else(handed_in).unwrap_or(0)
+    }
+
     pub fn assignment(&self, id: u32) -> Option<&Assignment> {
         self.assignments.iter().find(|own| own.id() == id)
     }
@@ -86,10 +99,12 @@ impl Roster {
         self.hand_ins.iter().filter(|hand_in| hand_in.assignment == assignment).cloned().collect()
     }
 
+    /// One that is known keeps its place, and so its `version`.
     pub fn keep(&mut self, assignment: Assignment) {
         self.shown = assignment.id();
-        self.assignments.retain(|own| own.id() != self.shown);
-        self.assignments.push(assignment);
+        if self.assignment(self.shown).is_none() {
+            self.assignments.push(assignment);
+        }
         self.assignments.drain(..self.assignments.len().saturating_sub(MAX_ASSIGNMENTS));
     }
 
@@ -140,7 +155,7 @@ impl Roster {
         self.shown = hand_in.assignment;
         let is_full = self.hand_ins.len() >= MAX_HAND_INS;
         let is_same_learner = |own: &&mut Arc<HandIn>| {
-            own.assignment == hand_in.assignment && own.signature.learner == hand_in.signature.learner
+            own.assignment == hand_in.assignment && own.signature.is_by_same_learner(&hand_in.signature)
         };
         match self.hand_ins.iter_mut().find(is_same_learner) {
             Some(own) if own.signature.at >= hand_in.signature.at => intake.known += 1,
@@ -163,7 +178,11 @@ impl Roster {
 
     fn supersedes(&self, bad: &BadCode) -> bool {
         let Some(signature) = &bad.signature else { return false };
-        self.hand_ins.iter().any(|own| own.signature.learner == signature.learner && own.signature.at >= signature.at)
+        // A bad code may have lost its name, but no two codes of one browser have the same time.
+        self.hand_ins.iter().map(|own| &own.signature).any(|own| {
+            (own.learner == signature.learner && own.at == signature.at)
+                || (own.is_by_same_learner(signature) && own.at > signature.at)
+        })
     }
 }
 

@@ -160,11 +160,10 @@ fn every_cut_and_every_changed_character_is_reported() {
 #[test]
 fn a_later_hand_in_replaces_an_earlier_one_and_namesakes_stay_apart() {
     let mut roster = Roster::default();
-    let chat =
-        [signed(1, 20, "Ana"), signed(2, 10, "Ana"), signed(1, 10, "Old"), signed(2, 30, "Ana B")].join("\nok\n");
+    let chat = [signed(1, 20, "Ana"), signed(2, 10, "Ana"), signed(1, 10, "Ana"), signed(2, 30, "ana")].join("\nok\n");
     assert_eq!(take_in(&mut roster, &chat), Intake { added: 2, replaced: 1, known: 1, ..Intake::default() });
     let names: Vec<String> = roster.hand_ins(roster.shown).iter().map(|own| own.signature.name.clone()).collect();
-    assert_eq!(names, ["Ana", "Ana B"]);
+    assert_eq!(names, ["Ana", "ana"]);
     assert_eq!(roster.titles(), [(roster.shown, "Day 1")]);
 }
 

@@ -26,6 +26,13 @@ pub struct Signature {
     pub name: String,
 }
 
+impl Signature {
+    /// Learners may share a computer or a name, so both must be the same.
+    pub fn is_by_same_learner(&self, other: &Signature) -> bool {
+        self.learner == other.learner && self.name.to_lowercase() == other.name.to_lowercase()
+    }
+}
+
 impl Default for WorkLog {
     fn default() -> WorkLog {
         WorkLog(object! { "format" => FORMAT })

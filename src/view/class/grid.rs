@@ -23,6 +23,8 @@ pub struct Row {
     pub hand_in: Arc<HandIn>,
     /// Whether another learner has the same name, so that the tag must be shown.
     pub has_namesake: bool,
+    /// Whether another name came from the same browser, whose work the two hand-ins then share.
+    pub shares_browser: bool,
     /// How many items are finished.
     pub finished: usize,
 }
@@ -53,7 +55,12 @@ impl Grid {
         let has_name = |index: Option<usize>, own: &HandIn| {
             index.and_then(|index| hand_ins.get(index)).is_some_and(|other| name(other) == name(own))
         };
+        let mut per_browser: BTreeMap<u64, usize> = BTreeMap::new();
+        for hand_in in &hand_ins {
+            *per_browser.entry(hand_in.signature.learner).or_default() += 1;
+        }
         let row = |(index, hand_in): (usize, &Arc<HandIn>)| Row {
+            shares_browser: per_browser[&hand_in.signature.learner] > 1,
             has_namesake: has_name(index.checked_sub(1), hand_in) || has_name(Some(index + 1), hand_in),
             finished: hand_in.items.iter().filter(|item| item.is_finished()).count(),
             hand_in: hand_in.clone(),

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use web_sys::js_sys::Date;
 
 use crate::{
+    course::Custom,
     exchange::authoring::LessonDraft,
     text::{Message, msg},
     ui::platform::{attempts, host},
@@ -23,6 +24,16 @@ pub struct Draft {
     pub is_private: bool,
 }
 
+/// A step whose start was opened in the playground.
+#[derive(Clone)]
+pub struct OpenedStep {
+    pub draft: u64,
+    /// The step's id.
+    pub step: String,
+    /// The playground's scene that it became.
+    pub scene: u64,
+}
+
 #[derive(Clone, Copy)]
 pub struct LessonDrafts {
     /// The open draft is the first. It is empty until `load`.
@@ -31,6 +42,7 @@ pub struct LessonDrafts {
     changed: RwSignal<Vec<u64>>,
     /// Why the last change could not be stored.
     pub notice: RwSignal<Option<Message>>,
+    pub opened_step: RwSignal<Option<OpenedStep>>,
 }
 
 fn key(id: u64) -> String {
@@ -53,8 +65,12 @@ fn read_stored() -> Vec<Draft> {
 impl LessonDrafts {
     /// Call it once, in the app's body.
     pub fn provide() {
-        let drafts =
-            LessonDrafts { all: RwSignal::default(), changed: RwSignal::default(), notice: RwSignal::default() };
+        let drafts = LessonDrafts {
+            all: RwSignal::default(),
+            changed: RwSignal::default(),
+            notice: RwSignal::default(),
+            opened_step: RwSignal::default(),
+        };
         attempts::autosave(move || drafts.changed.track(), move || drafts.store());
         provide_context(drafts);
     }
@@ -115,6 +131,19 @@ impl LessonDrafts {
     pub fn others(self) -> Vec<(u64, Message)> {
         let listed = |draft: &Draft| (!draft.lesson.is_blank()).then(|| (draft.id, draft.lesson.title()));
         self.all.with(|all| all.iter().skip(1).filter_map(listed).collect())
+    }
+
+    /// Each draft that can be read as a lesson and may leave the browser, with the draft's id.
+    pub fn lessons(self) -> Vec<(u64, Custom)> {
+        self.load();
+        let lesson = |draft: &Draft| Some((draft.id, Custom::read(&draft.lesson.text()).ok()?));
+        self.all.with_untracked(|all| all.iter().filter(|draft| !draft.is_private).filter_map(lesson).collect())
+    }
+
+    /// The index of the open draft's step that the playground's scene began as, if a new step can replace it.
+    pub fn step_in_scene(self, scene: u64) -> Option<usize> {
+        let opened = self.opened_step.get().filter(|opened| opened.scene == scene)?;
+        self.with_open(|draft| draft.lesson.replaceable_step(&opened.step).filter(|_| draft.id == opened.draft))?
     }
 
     pub fn edit(self, edit: impl FnOnce(&mut Draft)) {

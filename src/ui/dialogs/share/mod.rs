@@ -15,7 +15,7 @@ use leptos::prelude::*;
 pub use checker::Checker;
 pub use exercise::dialog as exercise_dialog;
 pub use handout::{Handout, handout};
-pub use lesson_drafts::{Draft, LessonDrafts};
+pub use lesson_drafts::{Draft, LessonDrafts, OpenedStep};
 pub use lessons::{share_button, way_on};
 pub use library::Library;
 pub use opening::{dialog as opening_dialog, editing_dialog};

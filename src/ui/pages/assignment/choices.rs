@@ -34,9 +34,12 @@ pub fn all(editor: Editor) -> AnyView {
         group(editor, (world.title)(), lessons.collect())
     });
     let customs = move || {
-        let lessons = library.customs().into_iter().map(|custom| {
+        let all = library.customs();
+        let lessons = all.iter().enumerate().map(|(index, custom)| {
             let title = custom.lesson.title();
-            (Item::Lesson(Entry::for_custom(custom)), title)
+            let is_earlier = all[index + 1..].iter().any(|later| later.has_title_of(custom));
+            let label = if is_earlier { msg!("assign-earlier-copy", title) } else { title };
+            (Item::Lesson(Entry::for_custom(custom.clone())), label)
         });
         group(editor, msg!("home-custom-lessons"), lessons.collect())
     };

@@ -4,6 +4,7 @@ mod choices;
 pub mod editor;
 mod hand_in;
 pub mod report;
+mod revisions;
 
 use leptos::prelude::*;
 

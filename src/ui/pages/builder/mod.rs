@@ -8,11 +8,7 @@ use leptos::prelude::*;
 use super::{assignment, teaching};
 use crate::{
     course::{Custom, slug},
-    exchange::{
-        authoring::{Field, LessonDraft},
-        class::assignment::Item,
-        link::Entry,
-    },
+    exchange::authoring::{Field, LessonDraft},
     text::msg,
     ui::{
         dialogs::share::{self, Checker, Draft, LessonDrafts, Library},
@@ -185,7 +181,7 @@ fn assign_button(custom: Custom) -> AnyView {
     let library = expect_context::<Library>();
     let assign = move |_| {
         library.keep(&custom);
-        assignment::editor::open_with(Item::Lesson(Entry::Carried(custom.clone())));
+        assignment::editor::open_with(custom.clone());
     };
     view! {
         <button type="button" class="button" on:click=assign>

@@ -8,6 +8,7 @@ use crate::{
     exchange::authoring::LessonDraft,
     text::msg,
     ui::{
+        dialogs::share::OpenedStep,
         pages::playground,
         platform::dom,
         widgets::{
@@ -83,6 +84,13 @@ fn open_in_playground(builder: Builder, step: usize) {
                 play.mark_private();
             }
             play.show_part(&part);
+            let scene = play.peek(|session| session.scene());
+            let opened = builder.drafts.with_open(|draft| OpenedStep {
+                draft: draft.id,
+                step: draft.lesson.id_of_step(step),
+                scene,
+            });
+            builder.drafts.opened_step.set(opened);
         }
     }
 }

@@ -12,7 +12,7 @@ use super::{assignment::report::FindLesson, teaching};
 use crate::{
     course::slug,
     exchange::class::{assignment::name_of, roster::Roster},
-    text::msg,
+    text::{Message, msg},
     ui::{
         dialogs::share::{Handout, Library, handout},
         platform::{
@@ -88,7 +88,15 @@ pub fn page(reload: Callback<()>) -> Page {
 }
 
 fn results(class: Class, titles: Memo<Vec<(u32, String)>>) -> AnyView {
-    let title = move || text(name_of(&class.shown.get().unwrap_or_default().1));
+    let title = move || {
+        let (id, title) = class.shown.get().unwrap_or_default();
+        text(class.roster.record.with(|roster| distinct_name(roster, id, &title)))
+    };
+    let versions = move || {
+        let (id, _) = class.shown.get()?;
+        class.roster.record.with(|roster| roster.version(id))?;
+        Some(view! { <p class="caution">{t!("class-other-versions")}</p> })
+    };
     let has_rows = Memo::new(move |_| !class.grid.get().rows.is_empty());
     let summary = move || {
         let grid = class.grid.get();
@@ -115,10 +123,19 @@ fn results(class: Class, titles: Memo<Vec<(u32, String)>>) -> AnyView {
     view! {
         <section class="class-results">
             {move || chooser(class, titles.get())} <h2 tabindex="-1">{title}</h2> <p class="class-summary">{summary}</p>
-            {move || link_again(class)} {move || has_rows.get().then(|| untrack(with_rows))}
+            {versions} {move || link_again(class)} {move || has_rows.get().then(|| untrack(with_rows))}
         </section>
     }
     .into_any()
+}
+
+/// The title, with what tells the assignment from others of that title.
+fn distinct_name(roster: &Roster, id: u32, title: &str) -> Message {
+    let name = name_of(title);
+    match roster.version(id) {
+        Some(number) => msg!("class-version", name, number, count = roster.item_count(id)),
+        None => name,
+    }
 }
 
 fn chooser(class: Class, titles: Vec<(u32, String)>) -> Option<AnyView> {
@@ -127,10 +144,12 @@ fn chooser(class: Class, titles: Vec<(u32, String)>) -> Option<AnyView> {
     let option = |(id, title): &(u32, String)| {
         let id = *id;
         let is_shown = move || class.shown.with(|shown| shown.as_ref().is_some_and(|(own, _)| *own == id));
-        let name = name_of(title);
-        // Two assignments may have one title.
-        let label =
-            move || t!("class-option", name = &name, count = class.roster.record.with(|all| all.hand_ins(id).len()));
+        let title = title.clone();
+        let label = move || {
+            let (name, count) =
+                class.roster.record.with(|all| (distinct_name(all, id, &title), all.hand_ins(id).len()));
+            t!("class-option", name, count)
+        };
         view! {
             <option value=id.to_string() prop:selected=is_shown>
                 {label}

@@ -89,6 +89,7 @@ fn row(row: &Row, columns: usize, opened: RwSignal<Option<Arc<HandIn>>>) -> AnyV
         true => worded(&msg!("class-namesake", name = &hand_in.signature.name, tag = tag(&hand_in))),
         false => hand_in.signature.name.clone(),
     };
+    let shared = row.shares_browser.then(|| worded(&msg!("class-shared-browser", tag = tag(&hand_in))));
     let cells: Vec<AnyView> = hand_in.items.iter().map(cell).collect();
     view! {
         <tr>
@@ -97,6 +98,7 @@ fn row(row: &Row, columns: usize, opened: RwSignal<Option<Arc<HandIn>>>) -> AnyV
                     {name}
                 </button>
                 <small>{worded(&msg!("assignment-finished", finished = row.finished, count = columns))}</small>
+                {shared.map(|note| view! { <small>{note}</small> })}
             </th>
             {cells}
         </tr>

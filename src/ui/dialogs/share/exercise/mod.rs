@@ -36,7 +36,7 @@ enum Field {
 pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
     let has_material =
         play.peek(|session| !session.moves().is_empty() || session.cluster().pods().any(|pod| pod.is_waiting()));
-    let body = if has_material { form(Editor::open(play)) } else { introduction() };
+    let body = if has_material { form(Editor::open(play, expect_context())) } else { introduction() };
     dialog::dialog(msg!("exercise-title"), close, body)
 }
 
@@ -148,7 +148,6 @@ fn form(editor: Editor) -> AnyView {
 
 fn buttons(editor: Editor, is_recording: Memo<bool>) -> AnyView {
     let drafts = expect_context::<LessonDrafts>();
-    drafts.load();
     let open = drafts.with_open(|draft| (!draft.lesson.is_blank()).then(|| draft.lesson.title())).flatten();
     let add_label = open.map_or_else(|| msg!("exercise-begin-lesson"), |title| msg!("exercise-add-to", title));
 
@@ -157,14 +156,17 @@ fn buttons(editor: Editor, is_recording: Memo<bool>) -> AnyView {
             editor.checker.check(editor.step().map(|step| LessonDraft::of_step(step).text()));
         }
     };
-    let add = move |_| {
+    let put = move |replaced: Option<usize>| {
         if is_recording.get() {
             return;
         }
         match editor.step() {
             Ok(step) => {
                 drafts.edit(|draft| {
-                    draft.lesson.add_step(step);
+                    match replaced {
+                        Some(index) => draft.lesson.replace_step(index, step),
+                        None => draft.lesson.add_step(step),
+                    }
                     draft.is_private |= editor.is_private();
                 });
                 window().location().set_hash("/builder").ok();
@@ -173,12 +175,26 @@ fn buttons(editor: Editor, is_recording: Memo<bool>) -> AnyView {
         }
     };
     let is_off = move || is_recording.get().to_string();
+    let replace = editor.replaces.map(|index| {
+        view! {
+            <button type="button" class="button primary" aria-disabled=is_off on:click=move |_| put(Some(index))>
+                {t!("exercise-replace-step", number = index + 1)}
+            </button>
+        }
+    });
     view! {
         <div class="buttons">
-            <button type="button" class="button add-to-lesson" aria-disabled=is_off on:click=add>
+            {replace}
+            <button type="button" class="button add-to-lesson" aria-disabled=is_off on:click=move |_| put(None)>
                 {text(add_label)}
             </button>
-            <button type="button" class="button primary start-check" aria-disabled=is_off on:click=check>
+            <button
+                type="button"
+                class="button start-check"
+                class:primary=editor.replaces.is_none()
+                aria-disabled=is_off
+                on:click=check
+            >
                 {t!("exercise-check")}
             </button>
         </div>

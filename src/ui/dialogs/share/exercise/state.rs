@@ -10,7 +10,7 @@ use crate::{
     session::Move,
     text::{Message, msg},
     ui::{
-        dialogs::share::{Checker, SLICE_MS},
+        dialogs::share::{Checker, LessonDrafts, SLICE_MS},
         platform::worker::Worker,
         play::Play,
     },
@@ -28,13 +28,13 @@ thread_local! {
     static TYPED_FOR: Cell<TypedFor> = const { Cell::new(TypedFor { scene: 0, used_at: None }) };
 }
 
-/// The texts outlast the dialog, so that a look at the board or a trial loses nothing. They start blank in another
+/// The texts outlast the dialog, so that a look at the board or a trial loses nothing. They start as `first` in another
 /// scene, and when the cluster has changed since a step was made with them.
-fn typed_texts(play: Play) -> RwSignal<[String; 4]> {
+fn typed_texts(play: Play, first: StepTexts) -> RwSignal<[String; 4]> {
     let scene = play.peek(|session| session.scene());
     let version = play.peek(|session| session.cluster().version());
     let typed_for = TYPED_FOR.get();
-    let typed = RwSignal::<[String; 4]>::default();
+    let typed = RwSignal::new([first.title, first.introduction, first.hint, first.conclusion]);
     if typed_for.scene == scene && typed_for.used_at.is_none_or(|used_at| used_at == version) {
         typed.set(play.drafts.with_untracked(|drafts| drafts.exercise.clone()));
     } else {
@@ -57,6 +57,8 @@ pub struct Choices {
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub play: Play,
+    /// The index of the draft's step that this scene began as.
+    pub replaces: Option<usize>,
     pub moves: StoredValue<Vec<Move>>,
     /// The shell after the last move.
     present: StoredValue<Shell>,
@@ -78,12 +80,18 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn open(play: Play) -> Editor {
+    pub fn open(play: Play, drafts: LessonDrafts) -> Editor {
+        drafts.load();
         let moves = play.peek(|session| session.moves());
+        let replaces = drafts.step_in_scene(play.peek(|session| session.scene()));
+        let old = replaces
+            .and_then(|step| drafts.with_open(|draft| (draft.lesson.texts_of_step(step), !draft.lesson.is_task(step))));
+        let (texts, was_prediction) = old.unwrap_or_default();
         let editor = Editor {
             play,
+            replaces,
             start: RwSignal::new(moves.len().saturating_sub(1)),
-            is_prediction: RwSignal::new(moves.is_empty()),
+            is_prediction: RwSignal::new(moves.is_empty() || was_prediction),
             moves: StoredValue::new(moves),
             present: StoredValue::new(play.peek(|session| session.shell().clone())),
             includes_private: RwSignal::default(),
@@ -91,7 +99,7 @@ impl Editor {
             choices: RwSignal::new(Err(Message::default())),
             picked: RwSignal::default(),
             asked: RwSignal::default(),
-            typed: typed_texts(play),
+            typed: typed_texts(play, texts),
             recorder: Worker::new(SLICE_MS, SLICE_MS),
             checker: Checker::new(),
         };
