@@ -174,6 +174,15 @@ fn a_term_without_its_tip_still_switches() {
 }
 
 #[test]
+fn a_list_needs_no_blank_line_before_it() {
+    use markup::{parse, spans};
+    let list = markup::Block::List(vec![spans("one"), spans("two more")]);
+    assert_eq!(parse("Ask:\n- one\n* two\nmore"), [markup::Block::Paragraph(spans("Ask:")), list]);
+    assert_eq!(parse("Do:\n1. this\n2. that").len(), 3);
+    assert_eq!(parse("The skew is\n2. That is too much.").len(), 1);
+}
+
+#[test]
 fn code_in_bold_is_code_and_plain_text_has_no_markup() {
     use markup::Span;
     let spans = markup::spans("**`kubectl edit` does not block.**");

@@ -24,6 +24,7 @@ pub use hints::{Hint, closest};
 pub use print::pod_status;
 pub use shell::{
     Outcome, Shell,
+    builtins::{is_simulator_command, only_reads},
     files::Files,
     node_pool_flags::node_pool_flags,
     syntax::{is_incomplete, programs_in, split_commands},

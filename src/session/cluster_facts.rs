@@ -31,9 +31,15 @@ pub fn node_label_keys(cluster: &Cluster) -> Vec<Text> {
 
 /// Whether the script names one of the cluster's workloads, and makes none of its own.
 pub fn is_about_workloads(cluster: &Cluster, script: &str) -> bool {
-    let has_word = |wanted: &str| script.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == wanted);
-    cluster.pods().any(|pod| has_word(&workload_of(cluster, pod)))
-        && !["create", "run", "apply"].into_iter().any(has_word)
+    names_workload(cluster, script) && !["create", "run", "apply"].into_iter().any(|verb| has_word(script, verb))
+}
+
+pub fn names_workload(cluster: &Cluster, text: &str) -> bool {
+    cluster.pods().any(|pod| has_word(text, &workload_of(cluster, pod)))
+}
+
+fn has_word(text: &str, wanted: &str) -> bool {
+    text.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == wanted)
 }
 
 /// Every node has these labels, so the board does not show them.

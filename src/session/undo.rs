@@ -68,6 +68,21 @@ impl Session {
         self.timeline = Timeline::new(self.shell.clone());
     }
 
+    /// For a board that was stored without its past: one step of undo leads back to where it began.
+    pub fn allow_undo_to(&mut self, start: Shell) {
+        if start.cluster.version() != self.cluster().version() {
+            self.past.push_front(Arc::new(Step {
+                name: msg!("step-earlier-moves"),
+                kind: StepKind::Other,
+                scene: self.scene,
+                timeline: Timeline::new(start.clone()),
+                shell: start,
+                rack: self.rack.clone(),
+                has_work: false,
+            }));
+        }
+    }
+
     pub fn undo_depth(&self) -> usize {
         self.past.len()
     }

@@ -50,7 +50,8 @@ test("on a phone a hint, the glossary, the menu and the terminal leave the board
   await button("Glossary").tap();
   await expect(page.getByRole("dialog", { name: "Glossary" })).toContainText("toleration");
   await expectAccessible(page);
-  await page.keyboard.press("Escape");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
   await expect(page.locator(".hint-box")).toBeVisible();
   await button("Menu").tap();
   await expectAccessible(page);

@@ -33,19 +33,25 @@ for (const [name, way, device] of [
   });
 }
 
-test("the demo gives way to a typed command, and stays once it is touched", async ({ page, open }) => {
+test("the demo gives way to a typed change, and stays once it is listed or touched", async ({ page, open }) => {
   const { button, log, rack, stall, terminal, type } = screen(page);
   const trays = page.locator("[data-tray]");
   await open("/playground");
   await expect(trays).toHaveCount(6);
   await expect(page.getByRole("slider")).toBeHidden();
-  await terminal.fill("kubectl get pods");
+  await type("kubectl get nodes");
+  await expect(trays).toHaveCount(6);
+  await terminal.fill("kubectl run tea --image=nginx");
   await page.reload();
   await terminal.press("Enter");
-  await expect(log).toContainText(/Left the demo[^]*No resources found/);
-  await expect(trays).toHaveCount(0);
+  await expect(log).toContainText("Left the demo");
+  await expect(trays).toHaveCount(1);
 
   await button("Undo").click();
+  await button("Undo").click();
+  await type("kubectl get pods");
+  await expect(log).toContainText(/NAME +READY[^]*noodles-/);
+  await expect(page.locator(".demo-line")).toContainText("The demo is yours now.");
   await mouse(page).move(rack("Lock oven"), stall("dev-worker"));
   await expect(page.getByRole("slider")).toBeVisible();
   await type("kubectl run soup --image=nginx");

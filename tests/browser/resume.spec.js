@@ -36,6 +36,9 @@ test.describe("a lesson", () => {
     await page.evaluate((place) => (location.hash = `/learn/lunch-rush/${place}`), here);
     await isKept();
 
+    await app.button("Undo").click();
+    await expect(app.stall("dev-worker")).not.toContainText("mine");
+    await app.type("kubectl label node dev-worker mine=yes");
     await app.button("Reset").click();
     await reload(page);
     await expect(app.stall("dev-worker")).not.toContainText("mine");

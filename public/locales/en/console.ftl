@@ -16,6 +16,7 @@ console-transcript = Command output
 console-transcript-empty = What you do on the board shows up here, in kubectl.
 # After the first line of a long command.
 console-unfold = … (show the manifest)
+console-simulator-only = only in this simulator
 console-prompt = Terminal
 console-prompt-placeholder = Type a kubectl command, or help
 console-prompt-closed = Answer the question first

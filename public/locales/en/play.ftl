@@ -23,6 +23,7 @@ status-undo-last-move = Undo my last move
 step-reset = Reset
 step-rack = a change to the rack
 step-travel = a move along the timeline
+step-earlier-moves = all your earlier moves here
 step-note = { $step }.
 step-undone = Undone: { $step }
 step-redone = Done again: { $step }

@@ -2,7 +2,7 @@
 
 playground-title = Playground
 playground-welcome = Drop the cleaning { -taint } on dev-worker, and see who leaves.
-playground-demo = A demo. Touch it to keep it. Typed commands start empty.
+playground-demo = A demo. Touch it to keep it. A typed change starts empty.
 playground-demo-kept = The demo is yours now.
 playground-start-empty = Start empty
 # The name of a step of undo.

@@ -22,6 +22,8 @@ console-transcript = Salida de los comandos
 console-transcript-empty = Lo que hagas en el tablero aparece aquí, en kubectl.
 # en: 51a4486c
 console-unfold = … (ver el manifiesto)
+# en: 278c094a
+console-simulator-only = solo en este simulador
 # en: fe5daadc
 console-prompt = Terminal
 # en: df512f44

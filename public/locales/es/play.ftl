@@ -32,6 +32,8 @@ step-reset = Reiniciar
 step-rack = un cambio en el estante
 # en: 2de696e4
 step-travel = un salto en la línea de tiempo
+# en: 06ffe830
+step-earlier-moves = todas tus jugadas anteriores aquí
 # en: 46c1d379
 step-note = { $step }.
 # en: 43ff49f5

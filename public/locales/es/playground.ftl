@@ -2,8 +2,8 @@
 playground-title = Taller
 # en: 384ef989
 playground-welcome = Suelta el { -taint } cleaning en dev-worker y mira quién se va.
-# en: 0c395985
-playground-demo = Una demo. Tócala para quedártela. Los comandos escritos empiezan de cero.
+# en: dc21daad
+playground-demo = Una demo. Tócala para quedártela. Un cambio escrito empieza de cero.
 # en: b463911c
 playground-demo-kept = La demo ya es tuya.
 # en: 97ab8453

@@ -22,6 +22,8 @@ console-transcript = コマンドの出力
 console-transcript-empty = ボードでの操作が、kubectlのコマンドでここに表示されます。
 # en: 51a4486c
 console-unfold = …（マニフェストを表示）
+# en: 278c094a
+console-simulator-only = このシミュレーター専用
 # en: fe5daadc
 console-prompt = ターミナル
 # en: df512f44

@@ -32,6 +32,8 @@ step-reset = リセット
 step-rack = 道具棚の変更
 # en: 2de696e4
 step-travel = タイムラインの移動
+# en: 06ffe830
+step-earlier-moves = ここでのそれまでの操作すべて
 # en: 46c1d379
 step-note = { $step }。
 # en: 43ff49f5

@@ -2,8 +2,8 @@
 playground-title = 実験場
 # en: 384ef989
 playground-welcome = cleaningの{ -taint }をdev-workerに付けて、誰が出ていくか見てみましょう。
-# en: 0c395985
-playground-demo = デモです。触れば続きを遊べます。コマンドを打つと空から始まります。
+# en: dc21daad
+playground-demo = デモです。触れば続きを遊べます。変更のコマンドは空から始まります。
 # en: b463911c
 playground-demo-kept = このデモはもうあなたのものです。
 # en: 97ab8453

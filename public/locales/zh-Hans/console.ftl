@@ -22,6 +22,8 @@ console-transcript = 命令输出
 console-transcript-empty = 你在面板上的操作会以kubectl命令显示在这里。
 # en: 51a4486c
 console-unfold = …（显示清单）
+# en: 278c094a
+console-simulator-only = 仅限本模拟器
 # en: fe5daadc
 console-prompt = 终端
 # en: df512f44

@@ -32,6 +32,8 @@ step-reset = 重置
 step-rack = 工具架的改动
 # en: 2de696e4
 step-travel = 时间线上的移动
+# en: 06ffe830
+step-earlier-moves = 你之前在这里的所有操作
 # en: 46c1d379
 step-note = { $step }。
 # en: 43ff49f5

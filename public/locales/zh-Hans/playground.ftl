@@ -2,8 +2,8 @@
 playground-title = 演练场
 # en: 384ef989
 playground-welcome = 把cleaning{ -taint }放到dev-worker上，看看谁会离开。
-# en: 0c395985
-playground-demo = 这是演示。动一下就归你。输入命令则从空集群开始。
+# en: dc21daad
+playground-demo = 这是演示。动一下就归你。输入修改命令则从空集群开始。
 # en: b463911c
 playground-demo-kept = 这个演示现在归你了。
 # en: 97ab8453

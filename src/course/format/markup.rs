@@ -45,7 +45,7 @@ pub fn parse(text: &str) -> Vec<Block> {
             blocks.push(Block::Heading(spans(line.trim_start_matches('#').trim())));
         } else if !line.trim().is_empty() {
             let mut block_lines = vec![line];
-            while let Some(next) = lines.next_if(|next| !next.trim().is_empty() && !next.starts_with("```")) {
+            while let Some(next) = lines.next_if(|next| continues(line, next)) {
                 block_lines.push(next);
             }
             blocks.push(text_block(&block_lines));
@@ -54,11 +54,28 @@ pub fn parse(text: &str) -> Vec<Block> {
     blocks
 }
 
+/// The rest of a line that starts an item of a list.
+fn after_bullet(line: &str) -> Option<&str> {
+    line.strip_prefix("- ").or_else(|| line.strip_prefix("* "))
+}
+
+fn is_numbered(line: &str) -> bool {
+    line.split_once(". ").is_some_and(|(number, _)| number.parse::<u8>().is_ok())
+}
+
+/// Whether `next` belongs to the block that began with the line `first`. A list needs no blank line before it, and each
+/// numbered item is a paragraph. A sentence may end in a number, so only `1.` starts such items, as in CommonMark.
+fn continues(first: &str, next: &str) -> bool {
+    let starts_list = after_bullet(next).is_some() && after_bullet(first).is_none();
+    let starts_item = next.starts_with("1. ") || (is_numbered(first) && is_numbered(next));
+    !(next.trim().is_empty() || next.starts_with("```") || starts_list || starts_item)
+}
+
 fn text_block(lines: &[&str]) -> Block {
     let inline_spans = |text: &str| spans(&join_lines(text));
     let text = lines.join("\n");
-    if let Some(items) = text.strip_prefix("- ") {
-        Block::List(items.split("\n- ").map(inline_spans).collect())
+    if let Some(items) = after_bullet(&text) {
+        Block::List(items.replace("\n* ", "\n- ").split("\n- ").map(inline_spans).collect())
     } else if text.starts_with('|') {
         let rows = lines.iter().filter(|row| !row.starts_with("| ---"));
         Block::Table(rows.map(|row| cells(row).map(inline_spans).collect()).collect())

@@ -1,6 +1,9 @@
 //! The programs that the shell knows.
 
-use super::{autoscaling, descheduler, filters, grep, node_pool};
+use super::{
+    autoscaling, descheduler, filters, grep, node_pool,
+    syntax::{self, Redirect, SimpleCommand},
+};
 use crate::{
     api::{ApiError, KubernetesVersion, NamespacedName},
     cluster::{Action, AdmissionPlugins, NodeState, Placing},
@@ -121,6 +124,34 @@ impl Program {
 
 pub fn usages() -> impl Iterator<Item = &'static str> {
     PROGRAMS.iter().map(|program| program.usage)
+}
+
+/// Whether the command starts with a program that only the simulator has.
+pub fn is_simulator_command(command: &str) -> bool {
+    const OWN: &str = "node-state placing place use-version admission-plugin node-pool cluster-autoscaler karpenter \
+        reclaim-node why-scale";
+    command.split_whitespace().next().is_some_and(|program| OWN.split(' ').any(|own| own == program))
+}
+
+/// Whether the script can change neither the cluster nor a file. A mistyped program or verb changes nothing either.
+pub fn only_reads(script: &str) -> bool {
+    const READING_PROGRAMS: &str = "grep head tail wc sort cat ls echo help why-scale";
+    const READING_VERBS: &str = "get describe explain version";
+    let is_among = |list: &str, word: &str| list.split(' ').any(|own| own == word);
+    let reads = |command: &SimpleCommand| {
+        let Some((name, words)) = command.words.split_first() else { return true };
+        if !matches!(name.as_str(), "kubectl" | "k") {
+            return is_among(READING_PROGRAMS, name) || PROGRAMS.iter().all(|program| program.name() != name);
+        }
+        let mut names = verbs::command_words(words).map(|index| words[index].as_str());
+        let verb = verbs::find(names.next().unwrap_or_default(), names.next().unwrap_or_default());
+        verb.is_none_or(|verb| is_among(READING_VERBS, verb.name()))
+    };
+    let writes_file = |command: &SimpleCommand| {
+        [&command.output, &command.errors].into_iter().any(|target| matches!(target, Some(Redirect::File { .. })))
+    };
+    let mut commands = syntax::commands(script).flat_map(|command| command.programs.unwrap_or_default());
+    commands.all(|command| reads(&command) && !writes_file(&command))
 }
 
 pub async fn run(io: &mut Io<'_>, words: &[String]) -> Result<(), Fail> {

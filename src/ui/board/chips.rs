@@ -111,6 +111,14 @@ pub fn toleration_code(toleration: &Toleration, with_effect: bool) -> AnyView {
     message_as_code(toleration_name(toleration, with_effect))
 }
 
+/// For where a part that is left out is the point. kubectl prints `<none>` and `op=Exists` too.
+pub fn explicit_toleration_code(toleration: &Toleration) -> AnyView {
+    let name = text(toleration_name(toleration, true));
+    let effect = if toleration.effect.is_none() { ":<none>" } else { "" };
+    let operator = if toleration.value.is_none() { " op=Exists" } else { "" };
+    (move || code(&format!("{}{effect}{operator}", name.get()))).into_any()
+}
+
 pub fn sign(selector: &Message) -> AnyView {
     view! {
         <span class="chip sign" title=t!("board-selector")>

@@ -183,11 +183,26 @@ fn toleration_chip(props: BoardProps, toleration: &Toleration) -> AnyView {
         props.board.with(|board| board.nodes.values().flat_map(|node| &node.taints).any(differs))
             || (!props.can_edit.get() && props.rack.with(|rack| rack.taints.iter().any(differs)))
     });
+    // A toleration that works by having no effect must not look like one whose effect is only hidden.
     let own = toleration.clone();
+    let spans_effects = Memo::new(move |_| {
+        own.effect.is_none()
+            && !own.key.is_empty()
+            && props.board.with(|board| {
+                let taints = board.nodes.values().flat_map(|node| &node.taints);
+                let mut effects = taints.filter(|taint| own.tolerates(taint)).map(|taint| taint.effect);
+                effects.next().is_some_and(|first| effects.any(|other| other != first))
+            })
+    });
+    let own = toleration.clone();
+    let code = move || match spans_effects.get() && !props.is_read_only.get() {
+        true => chips::explicit_toleration_code(&own),
+        false => chips::toleration_code(&own, effect_matters.get()),
+    };
     view! {
         <span class="chip key" title=title>
             {chips::toleration_picture(props, toleration, false)}
-            {move || chips::toleration_code(&own, effect_matters.get())}
+            {code}
         </span>
     }
     .into_any()

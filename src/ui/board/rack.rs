@@ -62,9 +62,19 @@ pub fn rack(props: BoardProps) -> impl IntoView {
             .map(|taint| item(props, Held::Taint(taint.clone()), chips::badged_lock_face(props, taint)));
         // Where a task offers a choice of tolerations, which of them fits is its question.
         let is_secret = rack.tolerations.len() > 1 && !can_edit;
+        let has_both_operators =
+            rack.tolerations.windows(2).any(|pair| pair[0].value.is_some() != pair[1].value.is_some());
         let tolerations = rack.tolerations.iter().map(|toleration| {
-            let face =
-                (chips::toleration_picture(props, toleration, is_secret), chips::toleration_code(toleration, true));
+            let names_operator = is_secret
+                && has_both_operators
+                && toleration.effect.is_some()
+                && toleration.seconds.is_none()
+                && !toleration.key.is_empty();
+            let code = match names_operator {
+                true => chips::explicit_toleration_code(toleration),
+                false => chips::toleration_code(toleration, true),
+            };
+            let face = (chips::toleration_picture(props, toleration, is_secret), code);
             let draw = if toleration.seconds.is_some() { item_with_both_names } else { item };
             draw(props, Held::Toleration(toleration.clone()), face.into_any())
         });

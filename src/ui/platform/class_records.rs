@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::Storage;
 
-use super::{active_time, host, storage::Saved, stored::Record};
+use super::{active_time, host, presenter_mode, storage::Saved, stored::Record};
 use crate::{
     api::KubernetesVersion,
     exchange::class::{
@@ -117,6 +117,11 @@ impl Saved {
     pub fn open_assignment(self) -> Option<Assignment> {
         let key = self.open_item.get()?;
         self.followed.record.with(|followed| followed.having(&key).cloned())
+    }
+
+    /// Where the item on screen leads when it is done, if a learner has it in an assignment.
+    pub fn checklist_address(self) -> Option<String> {
+        self.open_assignment().filter(|_| !presenter_mode::is_on()).map(|assignment| assignment.address())
     }
 
     /// The version of Kubernetes that an assignment asks for the item on screen.

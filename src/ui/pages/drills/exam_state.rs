@@ -135,6 +135,7 @@ impl ExamState {
         for ((task, play), board) in self.tasks.get_value().iter().zip(stored["boards"].items()) {
             if let Some(board) = StoredBoard::of(board, &task.start) {
                 saves::restore(*play, board);
+                play.allow_undo_to(task.start.clone());
             }
         }
     }

@@ -159,3 +159,17 @@ fn crumbs(place: Message) -> AnyView {
     }
     .into_any()
 }
+
+/// After an exam or a game: another one, or the checklist if this one was assigned.
+fn way_on(mode: Mode, another: Message) -> AnyView {
+    let (address, label) = match expect_context::<Saved>().checklist_address() {
+        Some(address) => (address, msg!("assignment-to-checklist")),
+        None => (Link::Shared(mode, fresh_seed(), 1).to_string(), another),
+    };
+    view! {
+        <a class="button primary" href=address>
+            {text(label)}
+        </a>
+    }
+    .into_any()
+}

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{crumbs, exam_state::ExamState, fresh_seed, room};
+use super::{crumbs, exam_state::ExamState, room, way_on};
 use crate::{
     drills::{
-        Link, Mode, Seed,
+        Mode, Seed,
         exam::{Finding, TASKS, Task, is_passed},
     },
     text::msg,
@@ -33,11 +33,7 @@ pub fn report(state: ExamState, findings: Vec<Vec<Finding>>, seed: Seed) -> AnyV
             <div class="ask-head">{crumbs(msg!("exam-report"))} {room::share(Mode::Exam, seed)}</div>
             <h1 tabindex="-1">{t!("exam-report-score", passed, count = TASKS)}</h1>
             {sections.collect_view()}
-            <p>
-                <a class="button primary" href=Link::Shared(Mode::Exam, fresh_seed(), 1).to_string()>
-                    {t!("exam-take-another")}
-                </a>
-            </p>
+            <p>{way_on(Mode::Exam, msg!("exam-take-another"))}</p>
         </main>
     }
     .into_any()

@@ -3,11 +3,11 @@
 use gloo::timers::callback::Interval;
 use leptos::{ev, prelude::*};
 
-use super::{Drills, crumbs, fresh_seed, room, rush_board};
+use super::{Drills, crumbs, room, rush_board, way_on};
 use crate::{
     api::{Json, Text, object},
     drills::{
-        Best, Link, Mode, Seed,
+        Best, Mode, Seed,
         rush::{LIVES, MAX_QUEUE_LENGTH, Report, Rush},
     },
     exchange::link::RushResult,
@@ -226,13 +226,10 @@ fn result(game: Game, seed: Seed, started: RwSignal<Option<bool>>) -> AnyView {
                     {t!("rush-reached", wave = rush.wave(), streak = rush.longest_streak)}
                 </p>
                 <div class="buttons">
-                    <a class="button primary" href=Link::Shared(Mode::Rush, fresh_seed(), 1).to_string()>
-                        {t!("rush-new-game")}
-                    </a>
+                    {way_on(Mode::Rush, msg!("rush-new-game"))}
                     <button type="button" class="button" on:click=move |_| start(started, is_timed)>
                         {t!("rush-same-game")}
-                    </button>
-                    {result_button(move || (line.clone(), link.clone()))}
+                    </button> {result_button(move || (line.clone(), link.clone()))}
                 </div>
             </div>
             <div>

@@ -60,6 +60,9 @@ impl Player {
         }
         if let Some(board) = stored.board {
             self.restore_board(board);
+            if let Some(start) = self.start.get_untracked() {
+                self.play.allow_undo_to(start);
+            }
             self.solved.set(stored.is_solved);
         }
     }

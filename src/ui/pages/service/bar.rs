@@ -11,7 +11,7 @@ use crate::{
     text::{Message, msg},
     ui::{
         dialogs::share::result_button,
-        platform::dom,
+        platform::{dom, storage::Saved},
         play::console::terminal_button,
         widgets::{
             icons::{Icon, icon},
@@ -104,15 +104,15 @@ fn after_closing(game: Game) -> AnyView {
     let stars = game.hour.with(|hour| hour.score().stars());
     let next = catalogue::position(&game.level().id).and_then(|position| catalogue::id_at(position + 1));
     let next = next.filter(|_| matches!(game.occasion.get_value(), Occasion::Own));
+    let (address, label) = match (expect_context::<Saved>().checklist_address(), next) {
+        (Some(address), _) => (address, msg!("assignment-to-checklist")),
+        (None, Some(id)) => (format!("#/play/{id}"), msg!("service-next-level")),
+        (None, None) => ("#/play".into(), msg!("service-all-levels")),
+    };
     let way_on = (is_own && stars > 0).then(|| {
         view! {
-            <a
-                class="button"
-                class:primary=stars == 3
-                class:next=stars == 3
-                href=next.map_or("#/play".into(), |id| format!("#/play/{id}"))
-            >
-                {if next.is_some() { t!("service-next-level") } else { t!("service-all-levels") }}
+            <a class="button" class:primary=stars == 3 class:next=stars == 3 href=address>
+                {text(label)}
             </a>
         }
     });

@@ -1,12 +1,13 @@
-//! The scene that a first visit shows. It is the visitor's once they touch it. Until then, what they type or import
-//! starts on an empty kind-dev, as the manual's examples do.
+//! The scene that a first visit shows. It is the visitor's once they touch it or list its pods. Until then, a
+//! change that they type or import starts on an empty kind-dev, as the manual's examples do.
 
 use leptos::prelude::*;
 
 use super::Play;
 use crate::{
     course::{BOARD_SEED, presets},
-    session::cluster_facts::is_about_workloads,
+    kubectl::only_reads,
+    session::cluster_facts::{is_about_workloads, names_workload},
     text::msg,
 };
 
@@ -23,6 +24,18 @@ impl Play {
         if was_paused {
             self.toggle_pause();
         }
+    }
+
+    /// Runs what the user typed. A command that only reads sees the demo, and keeps it if it prints its workloads.
+    pub fn run_typed(self, script: &str) {
+        if !self.is_demo.get_untracked() || !only_reads(script) {
+            self.leave_demo_for(script);
+            return self.run(script);
+        }
+        let mut copy = self.peek(|session| session.shell().clone());
+        let is_seen = copy.run(script).iter().any(|outcome| names_workload(&copy.cluster, &outcome.stdout));
+        self.run(script);
+        self.is_demo.set(!is_seen);
     }
 
     /// Call it before running a script that the user wrote.

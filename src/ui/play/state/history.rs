@@ -166,6 +166,10 @@ impl Play {
         self.update(Session::mark_private);
     }
 
+    pub fn allow_undo_to(self, start: Shell) {
+        self.update(|session| session.allow_undo_to(start));
+    }
+
     pub fn forget_past(self) {
         self.update(Session::forget_past);
     }

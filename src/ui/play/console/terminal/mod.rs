@@ -5,6 +5,7 @@ mod prompt;
 use leptos::{html, prelude::*};
 
 use crate::{
+    kubectl::is_simulator_command,
     session::Entry,
     ui::{play::Play, widgets::text::t},
 };
@@ -59,6 +60,7 @@ pub fn is_table(output: &str) -> bool {
 }
 
 fn entry(Entry { outcome, .. }: Entry) -> AnyView {
+    let note = is_simulator_command(&outcome.command).then(|| t!("console-simulator-only"));
     let command = match outcome.command.split_once('\n') {
         Some((first, rest)) if outcome.command.lines().count() > MAX_COMMAND_LINES => view! {
             <details class="typed">
@@ -68,7 +70,13 @@ fn entry(Entry { outcome, .. }: Entry) -> AnyView {
         }
         .into_any(),
         _ => (!outcome.command.is_empty())
-            .then(|| view! { <div class="typed">{outcome.command.clone()}</div> })
+            .then(|| {
+                view! {
+                    <div class="typed" data-note=note>
+                        {outcome.command.clone()}
+                    </div>
+                }
+            })
             .into_any(),
     };
     let part = |class: &'static str, text: &str| {

@@ -103,8 +103,7 @@ impl Prompt {
         if script.trim() == "clear" {
             return play.clear_transcript();
         }
-        play.leave_demo_for(&script);
-        play.run(&script);
+        play.run_typed(&script);
     }
 
     fn clear(self) {
