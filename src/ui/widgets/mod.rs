@@ -18,6 +18,7 @@ pub mod motion;
 pub mod notice;
 pub mod offline;
 pub mod page_bar;
+pub mod part;
 pub mod presenter;
 pub mod prose;
 pub mod row_controls;
