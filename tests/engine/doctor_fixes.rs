@@ -275,9 +275,10 @@ fn a_line_that_holds_an_environment_value_gets_no_diff() {
 }
 
 #[test]
-fn correcting_a_slip_comes_before_advice_also_if_some_pods_still_wait() {
+fn a_fix_for_a_taint_comes_before_advice_also_if_some_pods_still_wait() {
     let large = "containers: [{name: a, image: a, resources: {requests: {cpu: 1}}}]";
-    let report = report(&[&gpu(), &workload("Deployment", 20, &format!("{GPU_POOL}{TYPO}{large}"))]);
-    let fix = fixes(&report)[0];
-    holds(&fix.to_string(), &["Correct the toleration", "of 20 pods", "\"lastResort\":false"]).unwrap();
+    for (toleration, title) in [(TYPO, "Correct the toleration"), ("", "Tolerate team")] {
+        let report = report(&[&gpu(), &workload("Deployment", 20, &format!("{GPU_POOL}{toleration}{large}"))]);
+        holds(&fixes(&report)[0].to_string(), &[title, "of 20 pods", "\"lastResort\":false"]).unwrap();
+    }
 }

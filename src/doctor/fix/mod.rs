@@ -15,7 +15,8 @@ mod trial;
 mod typo_fixes;
 
 use super::{
-    Diagnosis, Fix, NodeGroup, Outcome, Unchecked, diagnosis, rules::pending as rule, scene::Scene, workload::Workload,
+    Diagnosis, Fix, NodeGroup, Outcome, Unchecked, diagnosis, obstacle::Obstacle, rules::pending as rule, scene::Scene,
+    workload::Workload,
 };
 use crate::{
     api::NamespacedName,
@@ -87,10 +88,11 @@ pub fn find(scene: &Scene, workload: &Workload, diagnosis: &Diagnosis, most: usi
             proven = prove(scene, workload, group, plan).or(proven);
         }
         let is_new = |(fix, _): &(Fix, bool)| whole.iter().chain(&partial).all(|known| known.script != fix.script);
+        let has_only_taints = group.causes.iter().all(|cause| matches!(cause.obstacle, Obstacle::Taint(..)));
         match proven.filter(is_new) {
             Some((fix, true)) => whole.push(fix),
-            // A slip in the manifest is worth correcting, also if something else keeps some pods waiting.
-            Some((fix, false)) if group.is_near_miss() => partial.push(fix),
+            // A slip or a taint has to be dealt with in any case, also if something else keeps some pods waiting.
+            Some((fix, false)) if group.is_near_miss() || has_only_taints => partial.push(fix),
             Some((fix, false)) => partial.push(Fix { is_last_resort: true, ..fix }),
             None => {}
         }
