@@ -106,6 +106,14 @@ pub fn absence(cluster: &Cluster, set: &Object, node: &str) -> Option<Message> {
 }
 
 impl Why {
+    /// Whether there are any figures or tables behind the answer.
+    pub fn has_details(&self) -> bool {
+        self.departure.is_some()
+            || self.scores.is_some()
+            || self.filter_table.as_ref().is_some_and(|table| !table.rows.is_empty())
+            || !(self.toleration_matches.is_empty() && self.spread_tables.is_empty() && self.absences.is_empty())
+    }
+
     fn explain_pending(&mut self, cluster: &Cluster, pod: &Pod) {
         let cycle = cluster.cycle(pod);
         let verdict = cycle.verdict();

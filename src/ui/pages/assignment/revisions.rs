@@ -13,8 +13,6 @@ use crate::{
     },
 };
 
-const SLICE_MS: u16 = 40;
-
 /// The id of the assignment's copy of this lesson from before an edit. An edit changes the id, so the title tells.
 /// A copy that is still the text of one of the `built` drafts is another lesson of the same title.
 pub fn earlier_id(assignment: &Assignment, custom: &Custom, built: &[(u64, Custom)]) -> Option<String> {
@@ -27,7 +25,7 @@ pub fn earlier_id(assignment: &Assignment, custom: &Custom, built: &[(u64, Custo
 pub fn cautions(editor: Editor, built: Vec<(u64, Custom)>) -> AnyView {
     let drafts = expect_context::<LessonDrafts>();
     let library = expect_context::<Library>();
-    let worker = Worker::new(SLICE_MS, SLICE_MS);
+    let worker = Worker::default();
     let update = move |draft: u64, custom: Custom, earlier: String| {
         worker.start(Box::pin(async move {
             if course::problems(&custom.text).await.is_empty() {

@@ -10,7 +10,7 @@ use crate::{
     session::Move,
     text::{Message, msg},
     ui::{
-        dialogs::share::{Checker, LessonDrafts, SLICE_MS},
+        dialogs::share::{Checker, LessonDrafts},
         platform::worker::Worker,
         play::Play,
     },
@@ -100,7 +100,7 @@ impl Editor {
             picked: RwSignal::default(),
             asked: RwSignal::default(),
             typed: typed_texts(play, texts),
-            recorder: Worker::new(SLICE_MS, SLICE_MS),
+            recorder: Worker::default(),
             checker: Checker::new(),
         };
         Effect::new(move || editor.record());
