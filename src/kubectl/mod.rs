@@ -26,6 +26,7 @@ pub use shell::{
     Outcome, Shell,
     builtins::{is_simulator_command, only_reads},
     files::Files,
+    link_add_ons,
     node_pool_flags::node_pool_flags,
     syntax::{is_incomplete, programs_in, split_commands},
 };
