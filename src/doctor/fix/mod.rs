@@ -15,7 +15,8 @@ mod trial;
 mod typo_fixes;
 
 use super::{
-    Diagnosis, Fix, NodeGroup, Outcome, Unchecked, diagnosis, rules::pending as rule, scene::Scene, workload::Workload,
+    Diagnosis, Fix, NodeGroup, Outcome, Unchecked, diagnosis, obstacle::Obstacle, rules::pending as rule, scene::Scene,
+    workload::Workload,
 };
 use crate::{
     api::NamespacedName,
@@ -125,8 +126,11 @@ impl Search<'_> {
             proven = prove(self.scene, self.workload, group, plan).await.or(proven);
         }
         let is_new = |fix: &Fix| self.whole.iter().chain(&self.partial).all(|known| known.script != fix.script);
+        let has_only_taints = group.causes.iter().all(|cause| matches!(cause.obstacle, Obstacle::Taint(..)));
         match proven.filter(|(fix, _)| is_new(fix)) {
             Some((fix, true)) => self.whole.push(fix),
+            // A slip or a taint has to be dealt with in any case, also if something else keeps some pods waiting.
+            Some((fix, false)) if group.is_near_miss() || has_only_taints => self.partial.push(fix),
             Some((fix, false)) => self.partial.push(Fix { is_last_resort: true, ..fix }),
             None => {}
         }
