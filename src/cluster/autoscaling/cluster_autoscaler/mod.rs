@@ -112,7 +112,19 @@ pub fn plan_scan(cluster: &mut Cluster) {
     }
 }
 
+// Until then the shell cannot start the autoscaler.
+crate::task::linked_later! {
+    static RUN_ONCE: fn(&mut Cluster, &NamespacedName) = run_once;
+    pub fn link_scan;
+}
+
 fn run(cluster: &mut Cluster, key: &NamespacedName) {
+    if let Some(run_once) = RUN_ONCE.get() {
+        run_once(cluster, key);
+    }
+}
+
+fn run_once(cluster: &mut Cluster, key: &NamespacedName) {
     // Both timers may fall on one second.
     if cluster.autoscaling.autoscaler.as_ref().is_none_or(|autoscaler| autoscaler.last_scan == cluster.now) {
         return;
@@ -149,12 +161,17 @@ pub fn awaited_nodes(cluster: &Cluster) -> BTreeMap<Text, Text> {
 }
 
 /// `pods` are alike, and there is at least one.
-pub fn scale_up_verdicts(cluster: &Cluster, pods: &[Arc<Pod>]) -> Vec<ScaleUpVerdict> {
+pub fn scale_up_verdicts(
+    cluster: &Cluster,
+    pods: &[Arc<Pod>],
+    is_wanted: &dyn Fn(&str) -> bool,
+) -> Vec<ScaleUpVerdict> {
     if cluster.autoscaling.groups.is_empty() {
         return Vec::new();
     }
     let scan = Scan::of_nodes(cluster);
-    scan.groups.iter().map(|group| scale_up::verdict(&scan, group, pods)).collect()
+    let wanted = scan.groups.iter().filter(|group| is_wanted(&group.spec.name));
+    wanted.map(|group| scale_up::verdict(&scan, group, pods)).collect()
 }
 
 /// For the nodes of groups, while the autoscaler runs.

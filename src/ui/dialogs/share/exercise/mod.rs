@@ -14,7 +14,7 @@ use crate::{
     exchange::authoring::{LessonDraft, StepTexts, private_parts},
     text::{Message, msg},
     ui::{
-        platform::dom,
+        platform::{dom, worker::Worker},
         play::Play,
         widgets::{
             dialog,
@@ -36,7 +36,7 @@ enum Field {
 pub fn dialog(play: Play, close: impl Fn() + Copy + 'static) -> AnyView {
     let has_material =
         play.peek(|session| !session.moves().is_empty() || session.cluster().pods().any(|pod| pod.is_waiting()));
-    let body = if has_material { form(Editor::open(play)) } else { introduction() };
+    let body = if has_material { form(Editor::open(play, expect_context())) } else { introduction() };
     dialog::dialog(msg!("exercise-title"), close, body)
 }
 
@@ -68,9 +68,11 @@ fn introduction() -> AnyView {
 fn form(editor: Editor) -> AnyView {
     let has_moves = editor.moves.with_value(|moves| !moves.is_empty());
     let is_recording = is_working(editor.recorder);
-    let private_parts = Memo::new(move |_| {
+    let kept_out = RwSignal::new(None);
+    let worker = Worker::default();
+    Effect::new(move || {
         let (start, moves) = editor.chosen_moves();
-        private_parts(&start, &moves)
+        worker.start(Box::pin(async move { kept_out.set(private_parts(&start, &moves).await) }));
     });
     let stop_recording = Callback::new(move |()| {
         editor.recorder.cancel();
@@ -137,7 +139,7 @@ fn form(editor: Editor) -> AnyView {
                 </fieldset>
                 {paste_caution(editor.play)}
                 {tick(editor.has_neutral_names.into(), set_neutral, t!("exercise-neutral-names").into_any())}
-                {move || private_parts.get().map(|parts| consent(parts, editor.includes_private))}
+                {move || kept_out.get().map(|parts| consent(parts, editor.includes_private))}
                 {buttons(editor, is_recording)}
                 {editor.checker.view(editor.is_private().into(), |_| ().into_any())}
             </div>
@@ -148,7 +150,6 @@ fn form(editor: Editor) -> AnyView {
 
 fn buttons(editor: Editor, is_recording: Memo<bool>) -> AnyView {
     let drafts = expect_context::<LessonDrafts>();
-    drafts.load();
     let open = drafts.with_open(|draft| (!draft.lesson.is_blank()).then(|| draft.lesson.title())).flatten();
     let add_label = open.map_or_else(|| msg!("exercise-begin-lesson"), |title| msg!("exercise-add-to", title));
 
@@ -157,14 +158,17 @@ fn buttons(editor: Editor, is_recording: Memo<bool>) -> AnyView {
             editor.checker.check(editor.step().map(|step| LessonDraft::of_step(step).text()));
         }
     };
-    let add = move |_| {
+    let put = move |replaced: Option<usize>| {
         if is_recording.get() {
             return;
         }
         match editor.step() {
             Ok(step) => {
                 drafts.edit(|draft| {
-                    draft.lesson.add_step(step);
+                    match replaced {
+                        Some(index) => draft.lesson.replace_step(index, step),
+                        None => draft.lesson.add_step(step),
+                    }
                     draft.is_private |= editor.is_private();
                 });
                 window().location().set_hash("/builder").ok();
@@ -173,12 +177,26 @@ fn buttons(editor: Editor, is_recording: Memo<bool>) -> AnyView {
         }
     };
     let is_off = move || is_recording.get().to_string();
+    let replace = editor.replaces.map(|index| {
+        view! {
+            <button type="button" class="button primary" aria-disabled=is_off on:click=move |_| put(Some(index))>
+                {t!("exercise-replace-step", number = index + 1)}
+            </button>
+        }
+    });
     view! {
         <div class="buttons">
-            <button type="button" class="button add-to-lesson" aria-disabled=is_off on:click=add>
+            {replace}
+            <button type="button" class="button add-to-lesson" aria-disabled=is_off on:click=move |_| put(None)>
                 {text(add_label)}
             </button>
-            <button type="button" class="button primary start-check" aria-disabled=is_off on:click=check>
+            <button
+                type="button"
+                class="button start-check"
+                class:primary=editor.replaces.is_none()
+                aria-disabled=is_off
+                on:click=check
+            >
                 {t!("exercise-check")}
             </button>
         </div>
