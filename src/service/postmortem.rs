@@ -230,7 +230,7 @@ fn broken_promise(hour: &Hour) -> Option<Postmortem> {
 fn idlest_node(hour: &Hour) -> Option<Postmortem> {
     let idle_percent = |cluster: &Cluster, node: &Node| {
         let requested = cluster.snapshot().node(node.name()).map_or(0, |info| info.requested.cpu);
-        (100 - requested * 100 / node.allocatable.cpu.max(1)).clamp(0, 100) as u32
+        (100 - i128::from(requested) * 100 / i128::from(node.allocatable.cpu.max(1))).clamp(0, 100) as u32
     };
     let mut wasted = BTreeMap::new();
     for (tick, frame) in (0..).zip(hour.frames()).skip(1) {

@@ -121,7 +121,7 @@ pub fn services(cluster: &Cluster, menu: &Menu) -> Vec<Service> {
 /// A node costs the same whether it is used, idle or without power.
 pub fn rent_per_minute(level: &Level, node: &Node) -> u32 {
     let listed = level.prices.iter().find(|price| price.nodes.0.matches(&node.meta.labels));
-    let cpus = u32::try_from((node.allocatable.cpu + 999) / 1000).unwrap_or(0);
+    let cpus = u32::try_from(node.allocatable.cpu.unsigned_abs().div_ceil(1000)).unwrap_or(u32::MAX);
     listed.map_or(cpus.saturating_mul(RENT_PER_CPU_MINUTE), |price| price.per_minute).min(10_000)
 }
 

@@ -60,7 +60,8 @@ impl Proposer<'_> {
         let largest = shared().max().unwrap_or(0);
         // Only the largest container is lowered, unless it would end up smaller than the rest together.
         let rest = sum - largest;
-        let is_alone = room - rest >= rest.max(step) && shared().filter(|amount| *amount == largest).count() == 1;
+        let is_alone =
+            room.saturating_sub(rest) >= rest.max(step) && shared().filter(|amount| *amount == largest).count() == 1;
         for one in &requesters {
             let amount = if !one.adds_up {
                 room
@@ -112,7 +113,7 @@ impl Proposer<'_> {
         }
         // A binary search, in steps.
         let mut fits = 0;
-        let mut fails = request / step + 1;
+        let mut fails = (request / step).saturating_add(1);
         while fails - fits > 1 {
             let middle = fits + (fails - fits) / 2;
             let held = rooms.iter().map(|room| room / middle).fold(0, i64::saturating_add);
