@@ -33,6 +33,13 @@
   /** The function gives the playground as a save: as it is now, or else as it was last saved. */
   lunchRush.rescueWith = (write) => (writePlayground = write);
 
+  /** As src/exchange/progress_file.rs writes it. Progress that cannot be parsed is given as it is. */
+  const progressFile = ({ "lunch-rush/progress": progress, "lunch-rush/service": service }) => {
+    const withStars = () =>
+      JSON.stringify({ ...JSON.parse(progress ?? '{"format":1,"lessons":{}}'), service: JSON.parse(service) });
+    return (service && attempt(withStars)) ?? progress;
+  };
+
   const gatherWork = () => {
     const saved = attempt(stored) ?? {};
     const typed = [...document.querySelectorAll("textarea")].map((field) => field.value).filter((text) => text.trim());
@@ -40,7 +47,7 @@
       attempt(() => writePlayground(true)) ?? attempt(() => writePlayground(false)) ?? saved["lunch-rush/playground"];
     return {
       "playground.lunch-rush.json": playground,
-      "lunch-rush-progress.json": saved["lunch-rush/progress"],
+      "lunch-rush-progress.json": progressFile(saved),
       "lunch-rush-typed.txt": typed.join("\n---\n"),
     };
   };

@@ -6,35 +6,32 @@ import { DIST } from "./host.js";
 import { expectAccessible } from "./scene.js";
 
 /** From a host that compresses nothing. On slow 4G, 200 kB take a second. */
-const KILOBYTES = { firstMove: 385, lesson: 1300, all: 2750 };
+const KILOBYTES = { firstMove: 385, lesson: 1280, all: 2750 };
 const FIRST_LESSON = "/learn/lunch-rush/problem/open-shop";
 
 const kilobytes = (paths) => paths.reduce((sum, path) => sum + readFileSync(join(DIST, path)).length, 0) / 1000;
 
-/** The page and the files that it has fetched before `selector` first matched. */
-async function fetchedBefore(page, address, selector) {
-  await page.addInitScript((selector) => {
-    const look = () => (window.shownAt ??= document.querySelector(selector) ? performance.now() : undefined);
-    new MutationObserver(look).observe(document, { childList: true, subtree: true });
-  }, selector);
+/** The page, and the files that it has asked for by the time that it asks for the part `next`, which never comes. */
+async function fetchedBefore(page, address, next) {
+  await page.route(`**/app/split_${next}-*`, () => {});
+  const asking = page.waitForRequest(`**/app/split_${next}-*`);
   await page.goto(address);
-  await expect(page.locator(selector).first()).toBeVisible();
-  const files = await page.evaluate(() =>
-    performance.getEntriesByType("resource").flatMap((file) => (file.responseEnd < window.shownAt ? [file.name] : [])),
-  );
-  return ["index.html", ...files.flatMap((name) => /app\/.*/.exec(name) ?? [])];
+  await asking;
+  await expect(page.locator("[data-tray]").first()).toBeVisible();
+  const files = await page.evaluate(() => performance.getEntriesByType("resource").map((file) => file.toJSON()));
+  const last = files.find(({ name }) => name.includes(next === "app" ? "/main-" : "/split_app-"));
+  const needed = files.filter(({ startTime }) => startTime < last.responseEnd);
+  return ["index.html", ...needed.flatMap(({ name }) => /app\/.*/.exec(name) ?? [])];
 }
 
 test.describe("the download is within its budget", { tag: "@release" }, () => {
   test("until the first move", async ({ page, site }) => {
-    const files = await fetchedBefore(page, site, "[data-tray=soup]");
-    expect(files).toContainEqual(expect.stringContaining("main-"));
-    expect(kilobytes(files)).toBeLessThan(KILOBYTES.firstMove);
+    expect(kilobytes(await fetchedBefore(page, site, "app"))).toBeLessThan(KILOBYTES.firstMove);
   });
 
   test("until a linked lesson's board", async ({ page, site }) => {
-    const files = await fetchedBefore(page, `${site}#${FIRST_LESSON}`, "[data-stall]");
-    expect(files).toContainEqual(expect.stringContaining("split_app-"));
+    const files = await fetchedBefore(page, `${site}#${FIRST_LESSON}`, "common");
+    expect(files).toContainEqual(expect.stringContaining("lesson-lunch-rush"));
     expect(kilobytes(files)).toBeLessThan(KILOBYTES.lesson);
   });
 

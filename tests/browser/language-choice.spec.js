@@ -133,7 +133,7 @@ test.describe(() => {
       const { origin, close } = await host({ "/": DIST });
       await page.goto(`${origin}/?lang=ja#/glossary`);
       await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
-      const file = await page.locator("#languages").evaluate((list) => JSON.parse(list.textContent).ja.file);
+      const [file] = /app\/language-ja[^"]+/.exec(await page.locator("#files").textContent());
       await expect.poll(() => page.evaluate(async (file) => Boolean(await caches.match(file)), file)).toBe(true);
       await page.reload();
       await expect(page.locator("header.top")).toBeVisible();
