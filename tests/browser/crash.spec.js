@@ -22,7 +22,12 @@ test("a panic is told, the work is offered, and the next start gets past the sav
   const stored = (key) => page.evaluate((key) => localStorage.getItem(`lunch-rush/${key}`), key);
   await page.addInitScript(refuseToDrawPoison);
   await page.goto(`${site}#/playground`);
-  await page.evaluate((text) => localStorage.setItem("lunch-rush/progress", text), fixture("progress-1.json"));
+  const { service, ...progress } = JSON.parse(fixture("progress-1-service.json"));
+  for (const [key, record] of Object.entries({ progress, service }))
+    await page.evaluate(
+      ([key, text]) => localStorage.setItem(`lunch-rush/${key}`, text),
+      [key, JSON.stringify(record)],
+    );
   await type("kubectl run soup --image=nginx");
   await expect.poll(() => stored("playground")).toContain("soup");
   await type("kubectl run poison --image=nginx");
@@ -31,7 +36,7 @@ test("a panic is told, the work is offered, and the next start gets past the sav
   await expectAccessible(page, ".fault");
   const rescued = await downloadOf(page, button("Download the playground"));
   expect(rescued).toContain('"name":"poison"');
-  expect(await downloadOf(page, button("Download my progress"))).toBe(fixture("progress-1.json"));
+  expect(JSON.parse(await downloadOf(page, button("Download my progress")))).toEqual({ ...progress, service });
   await button("Reload").click();
   await expect(tray("soup")).toBeVisible();
   await expect(tray("poison")).toHaveCount(0);
