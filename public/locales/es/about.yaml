@@ -43,8 +43,9 @@ what-is-not-simulated/1 @fcfb0241: |
   - **Otros verbos y opciones de kubectl**, como `logs`, `exec` y `--watch`. Lo dicen, y no hacen nada.
 known-differences/heading @4440fa48: |
   ## Diferencias conocidas
-known-differences/1 @e8344dbb: |
-  - **Se puntúan todos los nodos.** Con más de 100 nodos, un planificador real deja de filtrar cuando ha encontrado suficientes nodos viables. Suficientes son la mitad, hasta bajar al 5 % en los clústeres más grandes, y nunca menos de 100. Así que puede pasar por alto el mejor nodo, o el mejor para una apropiación.
+known-differences/1 @f89675f6: |
+  - **Se puntúan todos los nodos.** Con más de 100 nodos, un planificador real deja de filtrar cuando ha encontrado suficientes nodos viables. Suficientes son la mitad, hasta bajar al 5 % en los clústeres más grandes, y nunca menos de 100. Así que puede pasar por alto el mejor nodo.
+  - **`explain` busca víctimas en todos los nodos.** Un planificador real empieza en un nodo al azar. Se detiene con 100 candidatos, o con la décima parte de los nodos si es más, en cuanto uno de ellos no incumple ningún presupuesto. El planificador simulado hace lo mismo, así que en un clúster grande puede apropiarse de un nodo distinto del que indica `explain`.
   - **Lo que ocurre a la vez tiene un orden fijo.** Los controladores reaccionan antes que el planificador, y este antes que el kubelet.
   - **Las comprobaciones periódicas tardan un tiempo fijo.** Un nodo desconectado se detecta a los 50 s exactos, o a los 40 s. Los Pods de un nodo eliminado se quitan a los 50 s, y los Pods Terminating de un nodo fuera de servicio, a los 10 s. Los tiempos reales difieren de estos en unos 5 a 10 s.
   - **Una reducción quita el más joven de dos Pods iguales.** Un controlador real elige al azar si las edades son parecidas, así que este es uno de sus resultados posibles.
