@@ -100,12 +100,14 @@ test("the opening plays before the app is there, which arrives in the middle of 
   const faults = watchForFaults(page, site);
   const arrive = await openAhead(page, site);
   await tray("soup").hover();
+  const firstStall = await stall("soup-stall").elementHandle();
   await expectAccessible(page);
   await page.mouse.down();
   await stall("soup-stall").hover();
   const place = await stall("soup-stall").boundingBox();
   await arrive();
   expect(await stall("soup-stall").boundingBox()).toEqual(place);
+  expect(await firstStall.evaluate((stall) => stall.isConnected)).toBe(true);
   await page.mouse.up();
   await expect(traysOn("soup-stall")).toHaveCount(1);
   await expect(page.getByRole("main").getByRole("link", { name: "Start the lesson" })).toBeVisible();

@@ -90,7 +90,8 @@ pub fn node_grid(props: BoardProps) -> AnyView {
     let coming = Memo::new(move |_| props.board.with(|board| board.coming.clone()));
     // Another grouping gives every node a new element.
     let nodes = move || {
-        grouping.track();
+        // `track` would leave the memo without a value, and its first one would then count as a change.
+        grouping.with(|_| ());
         let pods_on = move |name: &Text| props.board.with_untracked(|board| Some(board.nodes.get(name)?.pods.len()));
         let drawn = Drawn::of(shown, Box::new(move |name| NODE_COST + pods_on(name).unwrap_or(0)));
         if !is_grouped.get() {
