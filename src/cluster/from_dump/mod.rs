@@ -7,6 +7,7 @@ mod stand_ins;
 mod template;
 #[cfg(test)]
 mod tests;
+mod uids;
 mod volumes;
 
 pub use volumes::GET_STORAGE;
@@ -58,6 +59,7 @@ impl Cluster {
         seed: u64,
         placing: Placing,
     ) -> (Cluster, Vec<(usize, ApiError)>) {
+        let objects = &*uids::make_distinct(objects);
         let now = objects.iter().filter_map(|(_, tree)| latest_time(tree)).max().unwrap_or(START_TIME);
         let mut cluster = Cluster::starting_at(now, kubelet, seed).with_kubernetes(kubernetes).with_admission(plugins);
         if placing != cluster.placing() {

@@ -33,6 +33,21 @@ fn a_dump_in_two_parts_gives_the_same_cluster_as_a_whole_one_and_can_be_saved() 
 }
 
 #[test]
+fn a_renamed_copy_of_a_workload_keeps_its_own_pods() {
+    let mut present = kind_dev(0);
+    present.run(
+        "kubectl apply -f - <<< '{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: till}, spec: {selector: \
+         {matchLabels: {app: till}}, template: {metadata: {labels: {app: till}}, spec: {containers: [{name: c, image: i}]}}}}'",
+    );
+    present.run("sleep 10");
+    let copy = printed(&present, "kubectl get sts,pods -o yaml").replace("till", "safe");
+    let both = imported(&copy, &present).0;
+    let owners = "kubectl get pods -o jsonpath='{.items[*].metadata.ownerReferences[*].name}'";
+    assert_eq!(printed(&both, owners), "safe till");
+    assert_eq!(printed(&both, "kubectl get sts -o jsonpath='{.items[*].status.replicas}'"), "1 1");
+}
+
+#[test]
 fn pods_without_their_nodes_go_to_the_scheduler_here() {
     let pods = printed(&imported(GET_ALL, &kind_dev(0)).0, "kubectl get pods -n shop -o yaml");
     let (shell, summary) = imported(&pods, &kind_dev(0));
